@@ -1,0 +1,108 @@
+"""What is about to leave the firm, as text with its place."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+
+class Layer(StrEnum):
+    """How a passage sits in its message or document. Every layer can leak; only TEXT can be the sender's words."""
+
+    TEXT = "text"  # new body text; a document's visible text, with headers, footnotes and tracked insertions
+    QUOTED = "quoted"  # earlier mail, quoted or attached
+    COMMENT = "comment"  # margin comments, cell notes, speaker notes, PDF annotations
+    DELETED = "deleted"  # tracked deletions
+    HIDDEN = "hidden"  # hidden text, sheets, rows and slides
+    REDACTED = "redacted"  # live text under a redaction box
+    PROPERTIES = "properties"  # document properties, link targets, names of inner files
+
+
+class TraceKind(StrEnum):
+    TRACKED_CHANGES = "tracked_changes"
+    COMMENTS = "comments"
+    HIDDEN_TEXT = "hidden_text"
+    FAILED_REDACTION = "failed_redaction"
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """One paragraph, table row or comment, with hard-wrapped lines rejoined."""
+
+    text: str
+    where: str  # "Letter.docx, paragraph 5", "the message, paragraph 2", "the quoted history"
+    layer: Layer = Layer.TEXT
+    author: str | None = None  # of quoted mail: the address, or failing that the name, that its banner gives
+    depth: int = 0  # of quoted mail: 1 for the message being answered, 2 for the one before it
+    running: bool = False  # a page header or footer
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    """A mark of drafting left in a document."""
+
+    kind: TraceKind
+    where: str
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Unread:
+    """A part that could not be read. `name` and `why` make a clause: "Terms.docx" "is password-protected"."""
+
+    name: str
+    why: str
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.why}"
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """An attachment. Files inside it (an archive's members, an attached message's attachments) are `inner`."""
+
+    name: str
+    digest: str  # SHA-256 of its bytes, in hex
+    passages: tuple[Passage, ...] = ()
+    traces: tuple[Trace, ...] = ()
+    unread: tuple[Unread, ...] = ()
+    inner: tuple[Document, ...] = ()
+    inline: bool = False  # an image in the body, which mail clients add, rename and re-encode
+
+    def with_inner(self) -> Iterator[Document]:
+        yield self
+        for each in self.inner:
+            yield from each.with_inner()
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A message. A bare document is the one attachment of an empty message. Addresses are bare and lower case."""
+
+    sender: str | None = None
+    to: tuple[str, ...] = ()
+    cc: tuple[str, ...] = ()
+    bcc: tuple[str, ...] = ()
+    subject: str = ""
+    body: tuple[Passage, ...] = ()  # new text and quoted history, in order
+    attachments: tuple[Document, ...] = ()
+    unread: tuple[Unread, ...] = ()  # of the message itself; an attachment carries its own
+    unexpanded: tuple[str, ...] = ()  # distribution lists whose members are not known
+    partial_audience: bool = False  # one copy of a split message: someone missing here may be on another copy
+    dated: datetime | None = None
+    message_id: str | None = None
+    thread: tuple[str, ...] = ()  # In-Reply-To and References ids, and Outlook's conversation id
+
+    @property
+    def recipients(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.to + self.cc + self.bcc))
+
+    @property
+    def documents(self) -> tuple[Document, ...]:
+        return tuple(each for attachment in self.attachments for each in attachment.with_inner())
+
+    @property
+    def all_unread(self) -> tuple[Unread, ...]:
+        return self.unread + tuple(part for document in self.documents for part in document.unread)

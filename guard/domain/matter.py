@@ -1,0 +1,79 @@
+"""A matter, its parties, and who an address is in it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import BeforeValidator, SerializeAsAny
+
+from guard.domain.constraint import Constraint
+from guard.domain.values import Addresses, Mailbox, Mailboxes, Record, Role, Text, Texts, as_list, as_name
+
+OUR_SIDE = frozenset({Role.CLIENT, Role.CO_COUNSEL})
+
+
+def covers(entry: str, address: str) -> bool:
+    """Whether a mailbox, or a domain with its subdomains, takes in this address. jo+tag@ is jo@."""
+    local, _, domain = address.rpartition("@")
+    if "@" in entry:
+        return entry in (address, f"{local.partition('+')[0]}@{domain}")
+    return domain == entry or domain.endswith(f".{entry}")
+
+
+def _closeness(entries: Iterable[str], address: str) -> int:
+    """A mailbox wins over a domain, and a subdomain over its parent."""
+    return max((1000 if "@" in entry else len(entry) for entry in entries if covers(entry, address)), default=0)
+
+
+class Party(Record):
+    name: Text
+    role: Annotated[Role, BeforeValidator(as_name)]
+    addresses: Addresses = ()
+    short_names: Texts = ()
+
+
+class Matter(Record):
+    id: Text
+    title: Text
+    locale: str = "en-US"
+    timezone: str | None = None
+    supervisor: Mailbox
+    team: Mailboxes = ()  # empty: everyone in the firm
+    firm_domains: Addresses
+    references: Texts = ()  # other names for the matter in mail: a court's case number, a project name
+    parties: Annotated[tuple[Party, ...], BeforeValidator(as_list)] = ()
+    constraints: Annotated[tuple[SerializeAsAny[Constraint], ...], BeforeValidator(as_list)] = ()
+
+    def parties_at(self, address: str) -> tuple[Party, ...]:
+        closeness = [_closeness(party.addresses, address) for party in self.parties]
+        best = max([1, _closeness(self.firm_domains, address), *closeness])
+        return tuple(party for party, each in zip(self.parties, closeness, strict=True) if each == best)
+
+    def roles_of(self, address: str) -> frozenset[Role]:
+        """Empty for the firm's own people. An outside address that is not listed is a third party."""
+        if parties := self.parties_at(address):
+            return frozenset(party.role for party in parties)
+        return frozenset() if _closeness(self.firm_domains, address) else frozenset({Role.THIRD_PARTY})
+
+    def is_firm(self, address: str) -> bool:
+        return not self.roles_of(address)
+
+    def is_among(self, address: str, audience: Iterable[str]) -> bool:
+        roles = self.roles_of(address)
+        return any(entry in roles or ("." in entry and covers(entry, address)) for entry in audience)
+
+    def audience_of(self, constraint: Constraint, recipients: Iterable[str]) -> tuple[str, ...]:
+        """The recipients who bring this constraint into play."""
+        return tuple(
+            address
+            for address in recipients
+            if (self.is_among(address, constraint.to) if constraint.to else self.roles_of(address) - OUR_SIDE)
+            and not self.is_among(address, constraint.except_)
+        )
+
+    def first(self, role: Role) -> Party | None:
+        return next((party for party in self.parties if party.role == role), None)
+
+    def constraint(self, key: str) -> Constraint | None:
+        return next((each for each in self.constraints if each.key == key), None)

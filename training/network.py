@@ -1,0 +1,95 @@
+"""DeBERTa-v3 with a LoRA adapter, in PyTorch.
+
+Written out, and not taken from `transformers`, because short passages need only a few of the 512
+relative positions and the last layer needs only its first token. That saves a third of the time on a CPU.
+The adapter leaves the position projections alone, so they are computed once.
+"""
+
+from __future__ import annotations
+
+import math
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file, save_file
+from torch import Tensor, nn
+from torch.nn import functional as F  # noqa: N812
+
+LAYERS, HEADS, WIDTH, RANK, SCALE = 12, 12, 768, 16, 2.0
+FIRST_ADAPTED = 3
+ADAPTED = (
+    "attention.self.query_proj",
+    "attention.self.value_proj",
+    "attention.output.dense",
+    "intermediate.dense",
+    "output.dense",
+)
+
+
+def buckets(length: int) -> Tensor:
+    """The position table's row for each distance from 1-length to length-1."""
+    distance = torch.arange(1 - length, length)
+    far = torch.ceil(torch.log(distance.abs().clamp(min=128) / 128) / math.log(511 / 128) * 127) + 128
+    return (torch.where(distance.abs() <= 128, distance, far.long() * distance.sign()) + 256).clamp(0, 511)
+
+
+class Network(nn.Module):
+    def __init__(self, weights: Path) -> None:
+        super().__init__()
+        self.base = {name.removeprefix("deberta."): each.float() for name, each in load_file(weights).items()}
+        self.adapter: dict[str, nn.Parameter] = {
+            name: nn.Parameter(self.base[name].clone()) for name in ("classifier.weight", "classifier.bias")
+        }
+        for name in (f"encoder.layer.{n}.{part}" for n in range(FIRST_ADAPTED, LAYERS) for part in ADAPTED):
+            rows, columns = self.base[f"{name}.weight"].shape
+            self.adapter[f"{name}.down"] = nn.Parameter((torch.rand(RANK, columns) * 2 - 1) / columns**0.5)
+            self.adapter[f"{name}.up"] = nn.Parameter(torch.zeros(rows, RANK))
+        table = self.norm("encoder.LayerNorm", self.base["encoder.rel_embeddings.weight"])
+        self.positions = {
+            name: F.linear(table, self.base[f"{name}.weight"], self.base[f"{name}.bias"]).view(-1, HEADS, 64)
+            for n in range(LAYERS)
+            for name in (f"encoder.layer.{n}.attention.self.{part}_proj" for part in ("query", "key"))
+        }
+
+    def save(self, path: Path) -> None:
+        save_file({name: each.detach().half() for name, each in self.adapter.items()}, path)
+
+    def load(self, path: Path) -> None:
+        for name, each in load_file(path).items():
+            self.adapter[name].data = each.float()
+
+    def norm(self, name: str, x: Tensor) -> Tensor:
+        return F.layer_norm(x, (WIDTH,), self.base[f"{name}.weight"], self.base[f"{name}.bias"], 1e-7)
+
+    def dense(self, name: str, x: Tensor) -> Tensor:
+        y = F.linear(x, self.base[f"{name}.weight"], self.base[f"{name}.bias"])
+        if f"{name}.up" in self.adapter:
+            y = y + F.linear(F.linear(x, self.adapter[f"{name}.down"]) * SCALE, self.adapter[f"{name}.up"])
+        return y
+
+    def layer(self, n: int, x: Tensor, padding: Tensor) -> Tensor:
+        name, (batch, length, _) = f"encoder.layer.{n}", x.shape
+        asking = x[:, :1] if n == LAYERS - 1 else x
+        q, k, v = (
+            self.dense(f"{name}.attention.self.{part}_proj", source).view(batch, -1, HEADS, 64).transpose(1, 2)
+            for part, source in (("query", asking), ("key", x), ("value", x))
+        )
+        rows, steps = buckets(length), torch.arange(length)
+        offset = (steps[: q.shape[2], None] - steps[None, :] + length - 1).expand(batch, HEADS, -1, -1)
+        at_key = self.positions[f"{name}.attention.self.key_proj"][rows].permute(1, 2, 0)
+        at_query = self.positions[f"{name}.attention.self.query_proj"][rows].permute(1, 2, 0)
+        scores = q @ k.transpose(2, 3) + (q @ at_key).gather(3, offset)
+        scores = scores + (k @ at_query).gather(3, offset.transpose(2, 3)).transpose(2, 3)
+        read = ((scores / math.sqrt(64 * 3) + padding).softmax(-1) @ v).transpose(1, 2).reshape(batch, -1, WIDTH)
+        x = self.norm(f"{name}.attention.output.LayerNorm", asking + self.dense(f"{name}.attention.output.dense", read))
+        fed = self.dense(f"{name}.output.dense", F.gelu(self.dense(f"{name}.intermediate.dense", x)))
+        return self.norm(f"{name}.output.LayerNorm", x + fed)
+
+    def forward(self, tokens: Tensor) -> Tensor:
+        """Logits for (holds, fails). Token 0 is padding."""
+        padding = (tokens == 0)[:, None, None, :] * -1e4
+        x = self.norm("embeddings.LayerNorm", self.base["embeddings.word_embeddings.weight"][tokens])
+        for n in range(LAYERS):
+            x = self.layer(n, x, padding)
+        pooled = F.gelu(self.dense("pooler.dense", x[:, 0]))
+        return F.linear(pooled, self.adapter["classifier.weight"], self.adapter["classifier.bias"])
