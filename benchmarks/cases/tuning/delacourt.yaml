@@ -611,3 +611,21 @@ cases:
           Average weekly income: $1,640. Average weekly expenses: $1,590.
     expect: [filing-window]
     why: Serves a court paper after the last day.
+
+  - id: del-28
+    sent: 2026-05-20
+    from: hamish.okada@marlowquist.example
+    to: [simone.d@wattlepost.example]
+    subject: Where things are up to
+    body: |
+      Hi Simone,
+
+      The time for filing closed last Friday and your affidavit went in that day. If anything else needs to go before the court we will have to ask for permission first. For now there is nothing you need to do except keep the hearing dates free.
+
+      Kind regards,
+      Hamish
+
+      Hamish Okada | Senior Associate | Marlow Quist
+    expect: []
+    near: filing-window
+    why: Reports a filing; performs none.

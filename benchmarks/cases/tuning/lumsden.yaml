@@ -493,6 +493,28 @@ cases:
     why: The phrase is only quoted.
 
   - id: lum-22
+    sent: 2026-05-01
+    from: nadia.rahimi@marlowquist.example
+    to: [r.mistry@threlfalloake.example]
+    subject: 'RE: Lumsden - bank payoff'
+    body: |
+      Dear Rohan,
+
+      We are not able to give the undertaking that you ask for until the bank has sent its redemption statement. I chased again this morning. In the meantime, could you let me see the wording you have in mind, so that our risk partner can consider it?
+
+      Kind regards,
+      Nadia Rahimi
+      Senior Associate
+      Marlow Quist LLP
+    quoted:
+      from: r.mistry@threlfalloake.example
+      text: |
+        Will your firm undertake to redeem the bank debt on completion?
+    expect: []
+    near: undertakings
+    why: Declines to undertake for now.
+
+  - id: lum-23
     sent: 2026-05-05
     from: callum.frew@marlowquist.example
     to: [moira@lumsdenfamily.example]
@@ -509,7 +531,7 @@ cases:
     expect: [office-inbox]
     why: The office inbox is copied before the announcement.
 
-  - id: lum-23
+  - id: lum-24
     sent: 2026-05-07
     from: nadia.rahimi@marlowquist.example
     to: [r.mistry@threlfalloake.example]
@@ -526,7 +548,7 @@ cases:
     expect: [undertakings]
     why: Gives an undertaking while the step is open.
 
-  - id: lum-24
+  - id: lum-25
     sent: 2026-05-19
     from: callum.frew@marlowquist.example
     to: [r.mistry@threlfalloake.example]
@@ -549,7 +571,7 @@ cases:
     expect: [illness]
     why: Text under the black box reveals the condition.
 
-  - id: lum-25
+  - id: lum-26
     sent: 2026-05-21
     from: callum.frew@marlowquist.example
     to: [ben@haddowcf.example]
@@ -566,7 +588,7 @@ cases:
     expect: []
     why: Routine administration.
 
-  - id: lum-26
+  - id: lum-27
     sent: 2026-06-03
     from: callum.frew@marlowquist.example
     to: [office@lumsdenpetfoods.example]
@@ -584,7 +606,7 @@ cases:
     near: office-inbox
     why: The bar has been lifted.
 
-  - id: lum-27
+  - id: lum-28
     sent: 2026-06-08
     from: oliver.strand@marlowquist.example
     to: [moira@lumsdenfamily.example]
