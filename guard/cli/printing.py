@@ -1,0 +1,115 @@
+"""How the commands print for a person. Users' text is never read as markup or as terminal codes."""
+
+from __future__ import annotations
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from guard.domain.verdict import Explanation, Verdict
+
+T = TypeVar("T")
+
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_LONGEST_PASSAGE = 400
+
+
+@cache
+def _console(*, errors: bool = False) -> Console:
+    from rich.console import Console
+
+    return Console(stderr=errors, markup=False, highlight=False, emoji=False)
+
+
+def printable(text: object) -> str:
+    encoding = sys.stdout.encoding or "utf-8"
+    return _CONTROL.sub(" ", str(text)).encode(encoding, "replace").decode(encoding)
+
+
+def say(text: str = "", *, style: str = "", indent: int = 0) -> None:
+    """Wraps for a terminal, and leaves lines whole for a pipe."""
+    from rich.padding import Padding
+    from rich.text import Text
+
+    console = _console()
+    if console.is_terminal:
+        console.print(Padding(Text(printable(text), style=style), (0, 0, 0, indent), expand=False))
+    else:
+        print(" " * indent + printable(text), flush=True)
+
+
+def say_json(value: Any) -> None:
+    """One line, in ASCII, so that it survives any console's code page."""
+    print(json.dumps(value, default=str), flush=True)
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich import box
+    from rich.table import Table
+    from rich.text import Text
+
+    cells = [["" if cell is None else printable(cell) for cell in row] for row in rows]
+    if not _console().is_terminal:
+        widths = [max(map(len, column)) for column in zip(headings, *cells, strict=True)]
+        for row in (headings, *cells):
+            print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+        return
+    drawn = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for heading in headings:
+        drawn.add_column(heading, overflow="fold")
+    for row in cells:
+        drawn.add_row(*map(Text, row))
+    _console().print(drawn)
+
+
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def with_progress(items: Sequence[T], doing: str) -> Iterator[T]:
+    """Shows a bar on a terminal, when there is enough to wait for."""
+    if len(items) < 5 or not sys.stderr.isatty():
+        yield from items
+        return
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    # Where both streams are one terminal, printing has to go through the bar's console or it tears the bar.
+    shared = sys.stdout.isatty()
+    columns = (doing, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    with Progress(*columns, console=_console(errors=not shared), transient=True, redirect_stdout=False) as bar:
+        yield from bar.track(items)
+
+
+def show_verdict(name: str, verdict: Verdict, *, matter: str | None = None) -> None:
+    from guard.deciding.silence import silence_policy
+
+    about = ", ".join(each for each in (matter, verdict.constraint) if each)
+    about = f" ({about})" if about else ""
+    if verdict.verdict == "silent":
+        why = f" ({silence_policy()[verdict.reason].title.rstrip('.')})" if verdict.reason else ""
+        say(f"{name}: silent{why}", style="dim")
+    elif verdict.level == "stop":
+        say(f"{name}: STOP{', unchecked' if verdict.verdict == 'unchecked' else ''}{about}", style="bold red")
+    else:
+        say(f"{name}: {'WARNING' if verdict.verdict == 'warn' else 'UNCHECKED'}{about}", style="bold yellow")
+    if verdict.sentence:
+        say(verdict.sentence, indent=2)
+    if verdict.passage:
+        cut = verdict.passage[:_LONGEST_PASSAGE] + ("…" if len(verdict.passage) > _LONGEST_PASSAGE else "")
+        say(f"“{cut}”", style="italic", indent=4)
+    if verdict.where:
+        say(f"in {verdict.where}", style="dim", indent=4)
+    for part in verdict.unread:
+        if part not in (verdict.sentence or ""):
+            say(f"Not read: {part}", style="dim", indent=2)
+
+
+def show_explanations(explanations: Iterable[Explanation]) -> None:
+    for each in explanations:
+        say(f"- {each.constraint.key} [{each.reason or 'spoke'}]: {each.detail}", indent=2)
