@@ -1,0 +1,1 @@
+"""A message body, plain or HTML, to passages of new text and quoted history."""

@@ -1,0 +1,85 @@
+"""Reads one body into a Found."""
+
+from __future__ import annotations
+
+import base64
+import re
+from dataclasses import replace
+from urllib.parse import unquote
+
+from guard.domain.draft import Layer
+from guard.reading.body.history import passages_of
+from guard.reading.body.lines import plain_lines
+from guard.reading.body.links import URL, cloud_link, target_of
+from guard.reading.found import ENCRYPTED, Enclosed, Found, tidy
+
+_NOT_WORDS = re.compile(r"<(?:https?|file):[^<>\s]{1,2000}>|\[image:[^\[\]]{0,200}\]|^\s*(?:\d+|[a-z])[.)]\s")
+_NOT_LETTERS = re.compile(r"[\W_]+")
+
+
+def read_text(content: str, found: Found, *, html: bool) -> None:
+    start = len(found.passages)
+    labels: dict[str, str] = {}
+    if html:
+        labels = _read_html(content, found)
+    else:
+        for passage in passages_of(plain_lines(content)):
+            found.keep(passage)
+    for passage in found.passages[start:]:
+        if "://" in passage.text:
+            labels = dict.fromkeys(URL.findall(passage.text), "") | labels
+    for link, label in labels.items():
+        if part := cloud_link(link, label):
+            found.skip(part.why, part.name)
+    if "-----BEGIN PGP MESSAGE-----" in content:
+        found.skip(ENCRYPTED)
+
+
+def _read_html(content: str, found: Found) -> dict[str, str]:
+    from guard.reading.body.markup import page_of
+
+    page = page_of(content)
+    for passage in passages_of(page.lines):
+        found.keep(passage)
+    for text in page.hidden:
+        if any(map(str.isalnum, text)):
+            found.add(text, "hidden text", Layer.HIDDEN)
+    for text in dict.fromkeys(page.remarks):
+        found.add(text, "markup", Layer.PROPERTIES)
+    labels = {link: label for link, label in reversed(page.links) if not link.startswith(("#", "data:"))}
+    for link, label in reversed(labels.items()):
+        target = unquote(target_of(link))
+        if target.removeprefix("mailto:").rstrip("/") != tidy(label).rstrip("/"):
+            found.add(target, "a link", Layer.PROPERTIES)
+    for number, picture in enumerate(page.pictures, 1):
+        try:
+            found.enclosed.append(Enclosed(f"picture {number}", base64.b64decode(picture.partition(",")[2]), True))
+        except ValueError:
+            continue  # no mail program could show it either
+    return labels
+
+
+def read_alternative(content: str, found: Found, *, html: bool) -> None:
+    """Another version of a body that has been read. What only this version says still leaves with the message."""
+    other = Found(found.limits)
+    read_text(content, other, html=html)
+    if not any(passage.layer in (Layer.TEXT, Layer.QUOTED) for passage in found.passages):
+        found.passages[:0] = other.passages
+    else:
+        said = {_letters(passage.text) for passage in found.passages}
+        whole = "".join(_letters(passage.text) for passage in found.passages)
+        allowance = 200_000_000 // (len(whole) + 1)  # searches of the whole: past it, a repeat is merely kept twice
+        for passage in other.passages:
+            if (letters := _letters(passage.text)) in said:
+                continue
+            allowance -= 1
+            if allowance < 0 or letters not in whole:
+                found.keep(replace(passage, where="its other version", layer=Layer.HIDDEN, author=None, depth=0))
+    named = any(part.name for part in found.unread)
+    for part in other.unread:
+        if not (named and part.name.startswith("A file on ")):
+            found.skip(part.why, part.name)
+
+
+def _letters(text: str) -> str:
+    return _NOT_LETTERS.sub("", _NOT_WORDS.sub("", text))

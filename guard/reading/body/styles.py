@@ -1,0 +1,87 @@
+"""Just enough CSS to tell whether a reader would see an element's text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+_SHEET = re.compile(r"<style\b[^<>]*>((?:[^<]|<!--)*+)", re.I)
+_NOISE = re.compile(r"/\*(?:[^*]|\*(?!/)){0,2000}+\*/|<!--|-->")
+_SIMPLE = re.compile(r"([a-z][a-z0-9]*)?([.#][\w-]+)?$", re.I)
+_WHITE = re.compile(r"white|#fff|#f[d-f]f[d-f]f[d-f]|rgb\(25[3-5],25[3-5],25[3-5]\)|window")
+_NOTHING = re.compile(r"0*\.?0+(?:px|pt|em|rem|%|in|cm)?")
+_TINY = re.compile(r"(?:0*\.?0+[a-z%]*|(?:0?\.\d+|1(?:\.0)?)(?:px|pt))")
+
+
+class Look(NamedTuple):
+    removed: bool = False  # nothing inside can undo this
+    invisible: bool = False
+    tiny: bool = False
+    ink: str = ""
+    paper: str = "white"
+
+    @property
+    def unseen(self) -> bool:
+        return self.removed or self.invisible or self.tiny or self.ink in (self.paper, "transparent")
+
+
+class Styles:
+    def __init__(self, html: str) -> None:
+        self._rules: dict[str, dict[str, str]] = {}
+        for sheet in _SHEET.findall(html):
+            depth, selectors = 0, ""
+            # Rules inside @media are left out: they hide one layout only to show another.
+            for piece in re.split(r"([{}])", _NOISE.sub("", sheet)):
+                if piece in ("{", "}"):
+                    depth = max(0, depth + (1 if piece == "{" else -1))
+                elif depth == 0:
+                    selectors = piece
+                elif depth == 1 and "@" not in selectors:
+                    self._add(selectors, _declared(piece))
+
+    def _add(self, selectors: str, declared: dict[str, str]) -> None:
+        for selector in selectors.split(",")[:50]:
+            if _SIMPLE.match(selector := selector.strip().lower()):
+                self._rules.setdefault(selector, {}).update(declared)
+
+    def look(self, tag: str, attributes: Mapping[str, Any], outer: Look) -> Look:
+        if not attributes and tag not in self._rules:
+            return outer
+        style = {"color": attributes.get("color", ""), "background": attributes.get("bgcolor", "")}
+        names = [f".{name}" for name in attributes.get("class", "").lower().split()]
+        for selector in (tag, *names, *(tag + name for name in names), f"#{attributes.get('id', '').lower()}"):
+            style |= self._rules.get(selector, {})
+        style |= _declared(attributes.get("style", ""))
+        folded = style.get("overflow") == "hidden" and any(
+            _NOTHING.fullmatch(style.get(side, "auto")) for side in ("height", "max-height", "width", "max-width")
+        )
+        removed = style.get("display") == "none" or style.get("mso-hide") == "all" or "hidden" in attributes
+        pictured = "picture" if "background-image" in style or "background" in attributes else ""
+        return Look(
+            outer.removed or removed or folded or bool(_NOTHING.fullmatch(style.get("opacity", "1"))),
+            style["visibility"] in ("hidden", "collapse") if "visibility" in style else outer.invisible,
+            bool(_TINY.fullmatch(style["font-size"])) if "font-size" in style else outer.tiny,
+            _colour(style["color"], outer.ink),
+            pictured or _colour(style.get("background-color") or style["background"], outer.paper, clear=True),
+        )
+
+
+_WATCHED = frozenset(
+    "color background background-color background-image display mso-hide opacity visibility font-size overflow "
+    "height max-height width max-width".split()
+)
+
+
+def _declared(style: str) -> dict[str, str]:
+    pairs = (each.partition(":") for each in "".join(style.lower().split()).replace("!important", "").split(";"))
+    return {name: value[:80] for name, _, value in pairs if name in _WATCHED}
+
+
+def _colour(value: str, inherited: str, *, clear: bool = False) -> str:
+    value = value.lower()
+    if value in ("", "inherit", "none") or (clear and value == "transparent"):
+        return inherited
+    if _WHITE.fullmatch(value):
+        return "white"
+    return "black" if value in ("#000", "#000000", "rgb(0,0,0)") else value

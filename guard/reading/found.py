@@ -1,0 +1,91 @@
+"""What a format's reader collects from one file. It holds no file name, so that it can be cached by content."""
+
+from __future__ import annotations
+
+import re
+import time
+from dataclasses import dataclass, field
+
+from guard.domain.draft import Draft, Layer, Passage, Trace, TraceKind, Unread
+from guard.reading.limits import LIMITS, Limits
+
+DAMAGED = "is damaged"
+PARTLY_DAMAGED = "is partly damaged"
+LOCKED = "is password-protected"
+ENCRYPTED = "is encrypted"
+UNKNOWN = "is of a type that cannot be read"
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\ud800-\udfff\ufffe\uffff]")
+_TRACE_OF = {
+    Layer.COMMENT: TraceKind.COMMENTS,
+    Layer.DELETED: TraceKind.TRACKED_CHANGES,
+    Layer.HIDDEN: TraceKind.HIDDEN_TEXT,
+    Layer.REDACTED: TraceKind.FAILED_REDACTION,
+}
+
+
+class UnreadableError(Exception):
+    """Stops a reader, keeping what it has found. The message is the clause: "is password-protected"."""
+
+
+def tidy(text: str) -> str:
+    """One line, safe to store and print."""
+    return " ".join(_UNPRINTABLE.sub("", text).split())
+
+
+@dataclass(frozen=True, slots=True)
+class Enclosed:
+    """A file still to be read."""
+
+    name: str
+    content: bytes
+    inline: bool = False  # a picture that is shown in the body
+    charset: str | None = None  # as the sender declared it
+    embedded: bool = False  # part of a document rather than a file in its own right
+
+
+@dataclass(slots=True)
+class Found:
+    """Places are relative ("paragraph 5"), and an Unread with no name is about the file itself."""
+
+    limits: Limits = LIMITS
+    deadline: float = float("inf")  # on time.monotonic()
+    suffix: str = ""  # of the file's name: a hint only
+    charset: str | None = None
+    passages: list[Passage] = field(default_factory=list)
+    traces: list[Trace] = field(default_factory=list)
+    unread: list[Unread] = field(default_factory=list)
+    enclosed: list[Enclosed] = field(default_factory=list)
+    envelope: Draft | None = None  # the headers, if the file is a message
+    unpacked: int = 0
+    characters: int = 0
+    passing: bool = False  # cut short by the clock or a crash: another try may do better
+
+    def add(self, text: str, where: str, layer: Layer = Layer.TEXT, *, running: bool = False) -> None:
+        if text := tidy(text):
+            self.keep(Passage(text, where, layer, running=running))
+
+    def keep(self, passage: Passage) -> None:
+        self.characters += len(passage.text)
+        if self.characters > self.limits.characters:
+            raise UnreadableError(f"holds more than the limit of {self.limits.characters:,} characters")
+        self.passages.append(passage)
+
+    def add_traced(self, text: str, where: str, layer: Layer) -> None:
+        """Adds a passage, with the mark of drafting that its layer implies."""
+        self.add(text, where, layer)
+        if layer in _TRACE_OF and any(character.isalnum() for character in text):
+            self.trace(_TRACE_OF[layer], where, text)
+
+    def trace(self, kind: TraceKind, where: str, text: str = "") -> None:
+        self.traces.append(Trace(kind, where, tidy(text)))
+
+    def skip(self, why: str, name: str = "") -> None:
+        if (part := Unread(tidy(name), why)) not in self.unread[-50:]:
+            self.unread.append(part)
+
+    def enclose(self, name: str, content: bytes, *, embedded: bool = False) -> None:
+        self.enclosed.append(Enclosed(tidy(name), content, embedded=embedded))
+
+    def seconds_left(self) -> float:
+        return self.deadline - time.monotonic()
