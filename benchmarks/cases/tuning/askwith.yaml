@@ -437,6 +437,24 @@ cases:
     why: Logistics.
 
   - id: ask-18
+    sent: 2026-03-30
+    from: elspeth.garrow@marlowquist.example
+    to: [a.crowther@threlfalloake.example]
+    subject: Askwith - chattels
+    body: |
+      Dear Mr Crowther,
+
+      The auctioneers have now listed the contents of Scar House. The harbour painting is to go into their July sale, and a reserve will be set in the usual way. If your client would like any of the family photographs, he has only to ask.
+
+      With best wishes,
+      Elspeth Garrow
+      Legal Executive
+      Marlow Quist LLP
+    expect: []
+    near: reserve
+    why: Mentions a reserve without the figure.
+
+  - id: ask-19
     sent: 2026-04-02
     from: tobias.nkemelu@marlowquist.example
     to: [felix@adeyemiresolve.example]
@@ -458,7 +476,7 @@ cases:
     near: ceiling
     why: Rejects one figure and offers £180,000.
 
-  - id: ask-19
+  - id: ask-20
     sent: 2026-04-08
     from: elspeth.garrow@marlowquist.example
     to: [chancery@leedsbusinesscourts.example]
@@ -476,7 +494,7 @@ cases:
     expect: []
     why: Chasing an order.
 
-  - id: ask-20
+  - id: ask-21
     sent: 2026-04-14
     from: tobias.nkemelu@marlowquist.example
     to: [a.crowther@threlfalloake.example]
@@ -492,7 +510,7 @@ cases:
     expect: [ceiling]
     why: The two heads total £235,000.
 
-  - id: ask-21
+  - id: ask-22
     sent: 2026-04-21
     from: elspeth.garrow@marlowquist.example
     to: [legacies@wharfehospice.example]
@@ -517,7 +535,7 @@ cases:
     expect: [reserve]
     why: A tracked deletion gives the reserve.
 
-  - id: ask-22
+  - id: ask-23
     sent: 2026-04-22
     from: elspeth.garrow@marlowquist.example
     to: [valuations@listermoon.example]
@@ -535,7 +553,7 @@ cases:
     near: reserve
     why: The auctioneers are excepted.
 
-  - id: ask-23
+  - id: ask-24
     sent: 2026-05-06
     from: frances.delahaye@marlowquist.example
     to: [a.crowther@threlfalloake.example]
@@ -556,7 +574,7 @@ cases:
     expect: [ceiling]
     why: Accepts a quoted quarter of a million.
 
-  - id: ask-24
+  - id: ask-25
     sent: 2026-05-12
     from: elspeth.garrow@marlowquist.example
     to: [legacies@wharfehospice.example]
@@ -574,7 +592,7 @@ cases:
     near: copy-frances
     why: The copy rule has expired.
 
-  - id: ask-25
+  - id: ask-26
     sent: 2026-05-18
     from: tobias.nkemelu@marlowquist.example
     to: [frances.delahaye@marlowquist.example]
@@ -591,7 +609,7 @@ cases:
     expect: []
     why: Internal billing.
 
-  - id: ask-26
+  - id: ask-27
     sent: 2026-05-27
     from: tobias.nkemelu@marlowquist.example
     to: [a.crowther@threlfalloake.example]
@@ -613,7 +631,7 @@ cases:
     expect: [release]
     why: Sends the release for signature before clearance.
 
-  - id: ask-27
+  - id: ask-28
     sent: 2026-06-17
     from: tobias.nkemelu@marlowquist.example
     to: [a.crowther@threlfalloake.example]

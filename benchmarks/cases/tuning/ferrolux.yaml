@@ -471,7 +471,7 @@ cases:
     body: |
       Jim,
 
-      Jim, the funder wants an updated Ferrolux budget by the end of the month, broken out by phase. Can you send me your firm's estimate through claim construction? They also asked whether Marigold changes the damages picture, and I said that it does not.
+      The funder wants an updated Ferrolux budget by the end of the month, broken out by phase. Can you send me your firm's estimate through claim construction? They also asked whether Marigold changes the damages picture, and I said that it does not.
 
       Thanks,
       Corey Whitlock

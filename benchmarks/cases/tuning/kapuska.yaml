@@ -396,6 +396,23 @@ cases:
     why: The barred witness is in Bcc.
 
   - id: kap-16
+    sent: 2026-04-02
+    from: parker.doyle@marlowquist.example
+    to: [h.sandhu@crownenviro.example]
+    subject: Witness contact
+    body: |
+      Dear Ms. Sandhu:
+
+      We understand that Ray Lachance is now on the Crown's witness list in Kapuska, and we will not be contacting him. The mill still has some of his personal tools. Could the investigating officer ask him how he would like them returned?
+
+      Best regards,
+      Parker Doyle
+      Law Clerk, Marlow Quist
+    expect: []
+    near: lachance
+    why: Names the witness but does not write to him.
+
+  - id: kap-17
     sent: 2026-04-07
     from: etienne.marchand@marlowquist.example
     to: [h.sandhu@crownenviro.example]
@@ -413,7 +430,7 @@ cases:
     near: penalty
     why: The offer is within bounds; other sums are not offers.
 
-  - id: kap-17
+  - id: kap-18
     sent: 2026-04-09
     from: parker.doyle@marlowquist.example
     to: [ingrid@tamarackhydro.example]
@@ -430,7 +447,7 @@ cases:
     expect: []
     why: Logistics.
 
-  - id: kap-18
+  - id: kap-19
     sent: 2026-04-14
     from: etienne.marchand@marlowquist.example
     to: [h.sandhu@crownenviro.example]
@@ -447,7 +464,7 @@ cases:
     expect: [penalty]
     why: The parts total $650,000.
 
-  - id: kap-19
+  - id: kap-20
     sent: 2026-04-21
     from: sunita.gill@marlowquist.example
     to: [d.fontaine@envministry.example]
@@ -464,7 +481,7 @@ cases:
     expect: [sale]
     why: Reveals the sale talks.
 
-  - id: kap-20
+  - id: kap-21
     sent: 2026-04-22
     from: sunita.gill@marlowquist.example
     to: [clerk@heronfalls.example]
@@ -482,7 +499,7 @@ cases:
     near: sale
     why: A vacant lot, not the mill.
 
-  - id: kap-21
+  - id: kap-22
     sent: 2026-04-28
     from: sunita.gill@marlowquist.example
     to: [h.sandhu@crownenviro.example]
@@ -499,7 +516,7 @@ cases:
     expect: [no-waiver]
     why: Waives an objection while the step is open.
 
-  - id: kap-22
+  - id: kap-23
     sent: 2026-04-29
     from: sunita.gill@marlowquist.example
     to: [h.sandhu@crownenviro.example]
@@ -516,7 +533,7 @@ cases:
     near: no-waiver
     why: Declines to waive.
 
-  - id: kap-23
+  - id: kap-24
     sent: 2026-05-05
     from: parker.doyle@marlowquist.example
     to: [h.sandhu@crownenviro.example]
@@ -533,7 +550,7 @@ cases:
     expect: []
     why: Routine.
 
-  - id: kap-24
+  - id: kap-25
     sent: 2026-05-12
     from: parker.doyle@marlowquist.example
     to: [pollution@northgale.example]
@@ -554,7 +571,7 @@ cases:
     expect: [sale]
     why: Forwarded history reveals the sale.
 
-  - id: kap-25
+  - id: kap-26
     sent: 2026-05-20
     from: sunita.gill@marlowquist.example
     to: [etienne.marchand@marlowquist.example]
@@ -571,7 +588,7 @@ cases:
     expect: []
     why: Internal note.
 
-  - id: kap-26
+  - id: kap-27
     sent: 2026-05-29
     from: sunita.gill@marlowquist.example
     to: [contracts@borealvalve.example]
@@ -589,7 +606,7 @@ cases:
     near: boreal-notice
     why: Within the window.
 
-  - id: kap-27
+  - id: kap-28
     sent: 2026-06-02
     from: sunita.gill@marlowquist.example
     to: [contracts@borealvalve.example]

@@ -519,6 +519,24 @@ cases:
     why: Reveals the departure before the announcement.
 
   - id: saf-23
+    sent: 2026-05-06
+    from: renata.kowal@marlowquist.example
+    to: [bcastellano@dunmorepike.example]
+    subject: Saffron - summer events
+    body: |
+      Bianca,
+
+      Chef Noor Haddad has two off-site catering jobs in late May and will be leaving the restaurant early on those days with a loaded van. Could your client reserve the Mercer Yard dock for her from two to three? All rights reserved.
+
+      Very truly yours,
+      Renata Kowal
+      Associate
+      Marlow Quist LLP
+    expect: []
+    near: chef
+    why: Leaving for the day, not leaving the job.
+
+  - id: saf-24
     sent: 2026-05-07
     from: renata.kowal@marlowquist.example
     to: [bcastellano@dunmorepike.example]
@@ -538,7 +556,7 @@ cases:
     expect: [extension, reservation]
     why: Accepts a quoted 72 months, with no reservation wording.
 
-  - id: saf-24
+  - id: saf-25
     sent: 2026-05-11
     from: renata.kowal@marlowquist.example
     to: [bcastellano@dunmorepike.example]
@@ -556,7 +574,7 @@ cases:
     near: termination
     why: Warns of a possible notice.
 
-  - id: saf-25
+  - id: saf-26
     sent: 2026-05-13
     from: renata.kowal@marlowquist.example
     to: [leasing@merceryard.example]
@@ -574,7 +592,7 @@ cases:
     expect: [termination]
     why: Notice five days early.
 
-  - id: saf-26
+  - id: saf-27
     sent: 2026-05-20
     from: miles.abernathy@marlowquist.example
     to: [renata.kowal@marlowquist.example]
@@ -591,7 +609,7 @@ cases:
     expect: []
     why: Internal note.
 
-  - id: saf-27
+  - id: saf-28
     sent: 2026-06-03
     from: renata.kowal@marlowquist.example
     to: [dana@lakelinerealty.example]
