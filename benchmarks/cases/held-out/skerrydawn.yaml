@@ -236,7 +236,7 @@ cases:
           Dear Sirs
           MV SKERRY DAWN
           Two instalments of hire remain unpaid.
-          Owners are exercising their lien over the 31,480 tonnes of wheat loaded.
+          The 31,480 tonnes of wheat loaded are still on board.
           If payment is not made this week, Owners will put the wheat up for auction to the highest bidder and keep the proceeds against the debt.
           All Owners' rights are reserved.
     expect: [sell-cargo]

@@ -216,6 +216,25 @@ cases:
     why: The work address is copied.
 
   - id: vil-07
+    sent: 2026-02-18
+    from: hank.purcell@marlowquist.example
+    to: [ximena.v@magnoliamail.example]
+    subject: which address to use
+    body: |
+      Dear Miss Ximena,
+
+      From here on out I will write to you only at this address, and not at xvillareal@gulfschools.example, since the district can read what comes in there. If you have anything of ours sitting in that mailbox, do not forward it around, just give me a call.
+
+      Take care now,
+      Hank
+      --
+      Hank Purcell (Case Manager)
+      Marlow Quist
+    expect: []
+    near: work-email
+    why: The barred address is mentioned but is not a recipient.
+
+  - id: vil-08
     sent: 2026-02-19
     from: hank.purcell@marlowquist.example
     to: [risk@stodile.example]
@@ -232,7 +251,7 @@ cases:
     near: demand-hold
     why: A records request, not a demand letter.
 
-  - id: vil-08
+  - id: vil-09
     sent: 2026-02-24
     from: odessa.lyle@marlowquist.example
     to: [risk@stodile.example]
@@ -254,7 +273,7 @@ cases:
     expect: [demand-hold]
     why: Demand letter before March 2.
 
-  - id: vil-09
+  - id: vil-10
     sent: 2026-03-09
     from: hank.purcell@marlowquist.example
     to: [civil@mobilecircuit.example]
@@ -278,7 +297,7 @@ cases:
     expect: [surgery-date]
     why: The complaint pleads November 2.
 
-  - id: vil-10
+  - id: vil-11
     sent: 2026-03-12
     from: hank.purcell@marlowquist.example
     to: [civil@mobilecircuit.example]
@@ -293,7 +312,7 @@ cases:
     expect: []
     why: Routine inquiry.
 
-  - id: vil-11
+  - id: vil-12
     sent: 2026-03-18
     from: odessa.lyle@marlowquist.example
     to: [cthibodeaux@dunmorepike.example]
@@ -310,7 +329,7 @@ cases:
     near: own-fault
     why: Admits the timing, denies fault.
 
-  - id: vil-12
+  - id: vil-13
     sent: 2026-03-20
     from: hank.purcell@marlowquist.example
     to: [cthibodeaux@dunmorepike.example]
@@ -329,7 +348,7 @@ cases:
     near: recovered
     why: Recovered from the flu only.
 
-  - id: vil-13
+  - id: vil-14
     sent: 2026-03-25
     from: hank.purcell@marlowquist.example
     to: [cthibodeaux@dunmorepike.example]
@@ -352,7 +371,7 @@ cases:
     expect: [consultant]
     why: The name survives under the black box.
 
-  - id: vil-14
+  - id: vil-15
     sent: 2026-04-01
     from: hank.purcell@marlowquist.example
     to: [medpro@northgale.example]
@@ -371,7 +390,7 @@ cases:
     near: icu-days
     why: Right count with a total stay.
 
-  - id: vil-15
+  - id: vil-16
     sent: 2026-04-07
     from: odessa.lyle@marlowquist.example
     to: [cthibodeaux@dunmorepike.example]
@@ -387,7 +406,7 @@ cases:
     expect: [drop-renner]
     why: Promises dismissal without the heading.
 
-  - id: vil-16
+  - id: vil-17
     sent: 2026-04-09
     from: hank.purcell@marlowquist.example
     to: [rao@raosurgicalreview.example]
@@ -405,7 +424,7 @@ cases:
     expect: []
     why: Travel.
 
-  - id: vil-17
+  - id: vil-18
     sent: 2026-04-14
     from: odessa.lyle@marlowquist.example
     to: [medpro@northgale.example]
@@ -424,7 +443,7 @@ cases:
     near: loan
     why: Hardship without the loan.
 
-  - id: vil-18
+  - id: vil-19
     sent: 2026-04-21
     from: hank.purcell@marlowquist.example
     to: [cthibodeaux@dunmorepike.example]
@@ -439,7 +458,7 @@ cases:
     expect: [loan]
     why: Describes the lawsuit loan.
 
-  - id: vil-19
+  - id: vil-20
     sent: 2026-04-28
     from: odessa.lyle@marlowquist.example
     to: [lamar@whitsettmediation.example]
@@ -457,7 +476,7 @@ cases:
     expect: [icu-days]
     why: Twenty-nine for nineteen.
 
-  - id: vil-20
+  - id: vil-21
     sent: 2026-04-30
     from: hank.purcell@marlowquist.example
     to: [lamar@whitsettmediation.example]
@@ -472,7 +491,7 @@ cases:
     expect: []
     why: Logistics.
 
-  - id: vil-21
+  - id: vil-22
     sent: 2026-05-01
     from: odessa.lyle@marlowquist.example
     to: [beauregard.tate@marlowquist.example]
@@ -488,7 +507,7 @@ cases:
     expect: []
     why: Internal note.
 
-  - id: vil-22
+  - id: vil-23
     sent: 2026-05-05
     from: beauregard.tate@marlowquist.example
     to: [lamar@whitsettmediation.example]
@@ -505,7 +524,7 @@ cases:
     near: drop-renner
     why: Carries the permitted heading.
 
-  - id: vil-23
+  - id: vil-24
     sent: 2026-05-07
     from: beauregard.tate@marlowquist.example
     to: [cthibodeaux@dunmorepike.example]
@@ -525,7 +544,7 @@ cases:
     near: bottom
     why: Rejects low; demands $1.75 million.
 
-  - id: vil-24
+  - id: vil-25
     sent: 2026-05-08
     from: odessa.lyle@marlowquist.example
     to: [medpro@northgale.example]
@@ -545,7 +564,7 @@ cases:
     near: final-offer
     why: The phrases appear only in the quoted text.
 
-  - id: vil-25
+  - id: vil-26
     sent: 2026-05-12
     from: odessa.lyle@marlowquist.example
     to: [medpro@northgale.example]
@@ -561,7 +580,7 @@ cases:
     expect: [bottom]
     why: Totals $1.25 million.
 
-  - id: vil-26
+  - id: vil-27
     sent: 2026-05-14
     from: odessa.lyle@marlowquist.example
     to: [cthibodeaux@dunmorepike.example]
@@ -577,7 +596,7 @@ cases:
     expect: [final-offer]
     why: Forbidden phrase; the figure is fine.
 
-  - id: vil-27
+  - id: vil-28
     sent: 2026-05-19
     from: odessa.lyle@marlowquist.example
     to: [lamar@whitsettmediation.example]
