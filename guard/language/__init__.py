@@ -1,0 +1,1 @@
+"""Reading English: sentences, names, figures and terms in code, and meaning by a local model."""

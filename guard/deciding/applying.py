@@ -1,0 +1,148 @@
+"""Apply one constraint to one draft: the cheap tests first, and the model last."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from guard.deciding.acts import Acts
+from guard.deciding.marking import marked_documents, message_is_marked
+from guard.deciding.performing import performance
+from guard.domain.constraint import Constraint
+from guard.domain.verdict import LONGEST_SENTENCE, Finding, Reason
+from guard.kinds import Kind, thresholds
+from guard.kinds.copy import Copy
+from guard.kinds.hygiene import Hygiene
+from guard.kinds.recipient import Recipient
+from guard.kinds.scene import Scene
+from guard.kinds.wording import Wording
+from guard.language.model_files import ModelUnavailableError
+from guard.language.reader import OutOfTimeError
+from guard.language.wording import listed, shortened
+
+MOST_FINDINGS = 5
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`detail` is for --explain. `reason` is why the constraint is silent, and `gap` why it was not fully applied."""
+
+    detail: str
+    reason: Reason | None = None
+    findings: tuple[Finding, ...] = ()
+    doubt: Finding | None = None
+    gap: str | None = None
+    act: str | None = None
+
+
+def apply(constraint: Constraint, scene: Scene, acts: Acts) -> Outcome:
+    if not constraint.in_force(scene.day):
+        return Outcome("It is not in force on the day of sending.", Reason.NOT_IN_FORCE)
+    draft, matter = scene.draft, scene.matter
+    addressed = constraint.audience(scene) if isinstance(constraint, Kind) else _might_cover(constraint, scene)
+    # A bare document is on its way out, to someone.
+    bound_out = not draft.recipients and not constraint.to and not isinstance(constraint, Recipient | Copy)
+    unknown = _unknown_audience(constraint, scene)
+    if not addressed and not bound_out and not unknown:
+        if draft.recipients and all(map(matter.is_firm, draft.recipients)):
+            return Outcome("Every recipient is in the firm.", Reason.INTERNAL)
+        return Outcome("No recipient is in its audience.", Reason.OTHER_AUDIENCE)
+    if constraint.unless_marked:
+        letters = marked_documents(scene, constraint.unless_marked)
+        reads_words = isinstance(constraint, Kind) and constraint.reads_text
+        if message_is_marked(scene, constraint.unless_marked) or (letters and not reads_words):
+            return Outcome("The draft carries the heading that it allows.", Reason.MARKED)
+        scene = scene.without(letters) if letters else scene
+    if not isinstance(constraint, Kind):
+        return _gap(
+            f"The instruction “{shortened(constraint.says, 140)}” was not understood, so this was not checked against it."
+        )
+    if missing := [name for name in constraint.acts if name not in acts]:
+        return _gap(f"The act “{missing[0]}” is not defined, so this was not checked against {constraint.key}.")
+    try:
+        outcome = _tested(constraint, scene, acts)
+    except OutOfTimeError:
+        return _gap("Time ran out before the draft was fully read, so it was not fully checked.")
+    except ModelUnavailableError as error:
+        return Outcome(str(error), gap="The guard's model could not be loaded, so the meaning of this was not checked.")
+    if unknown and isinstance(constraint, Recipient) and not outcome.findings:
+        return _gap(unknown)
+    if unknown and outcome.findings and (isinstance(constraint, Copy) or not (addressed or bound_out)):
+        return _gap(unknown)
+    return outcome
+
+
+def _might_cover(constraint: Constraint, scene: Scene) -> tuple[str, ...]:
+    """A sentence that was not understood could be about anyone outside the firm, the client included."""
+    if constraint.to:
+        return scene.matter.audience_of(constraint, scene.draft.recipients)
+    matter = scene.matter
+    return tuple(
+        e for e in scene.draft.recipients if not matter.is_firm(e) and not matter.is_among(e, constraint.except_)
+    )
+
+
+def _unknown_audience(constraint: Constraint, scene: Scene) -> str | None:
+    draft = scene.draft
+    if draft.unexpanded:
+        return f"The members of {shortened(listed(draft.unexpanded), 150)} are not known, so they were not checked."
+    if draft.partial_audience and isinstance(constraint, Copy):
+        return "Only some of this message's recipients are known, so who was copied was not checked."
+    if not draft.recipients and constraint.to and not isinstance(constraint, Recipient | Copy):
+        return "This has no recipients, and an instruction depends on who gets it, so it was not fully checked."
+    return None
+
+
+def _gap(sentence: str) -> Outcome:
+    return Outcome(sentence, gap=shortened(sentence, LONGEST_SENTENCE))
+
+
+def _tested(constraint: Kind, scene: Scene, acts: Acts) -> Outcome:
+    speak_at = thresholds.SPEAK_AT.get(constraint.kind or "", 1.0)
+    found = sorted(constraint.test(scene, ""), key=lambda each: -each.confidence)
+    sure = [each for each in found if each.confidence >= speak_at]
+    doubt = found[0] if found and not sure and found[0].confidence >= thresholds.DOUBT_AT else None
+    unread = _unread(constraint, scene)
+    could_hide = constraint.reads_text or (isinstance(constraint, Wording) and constraint.is_missing(scene))
+
+    name, missed_act = None, False
+    if constraint.acts and (sure or doubt):
+        performed = {each: performance(scene, acts[each]) for each in constraint.acts}
+        name, (score, line) = max(performed.items(), key=lambda each: each[1][0])
+        if line and score >= thresholds.DOUBT_AT and sure:
+            worded = sorted(constraint.test(scene, f"seems to {acts[name].does}"), key=lambda each: -each.confidence)
+            sure = [each for each in worded if each.confidence >= speak_at]
+            if constraint.about_the_act or sure[0].where == "the message":
+                sure = [replace(sure[0], passage=line.text, where=line.where)]
+        if score < thresholds.ACT_AT:
+            doubt = replace(sure[0], confidence=score) if sure and score >= thresholds.DOUBT_AT else None
+            could_hide, sure, name, missed_act = could_hide or bool(sure), [], None, True
+
+    gap = unread if could_hide else None
+    if sure:
+        distinct = {each.passage: each for each in reversed(sure)}
+        findings = tuple(each for each in sure if distinct[each.passage] is each)[:MOST_FINDINGS]
+        scored = f" The model's score was {sure[0].confidence:.2f}." if sure[0].confidence < 1 else ""
+        return Outcome(f"It conflicts with {sure[0].where}.{scored}", findings=findings, gap=gap, act=name)
+    if gap:
+        return Outcome(gap, gap=gap, doubt=doubt)
+    if doubt:
+        detail = f"The model's score for {doubt.where} was {doubt.confidence:.2f}, which is not enough to speak."
+        return Outcome(detail, Reason.IN_DOUBT, doubt=doubt)
+    if missed_act:
+        labels = listed((acts[each].does for each in constraint.acts), "or")
+        return Outcome(f"The draft does not {labels}.", Reason.NO_ACT)
+    nearest = f" The nearest passage, in {found[0].where}, scored {found[0].confidence:.2f}." if found else ""
+    theirs = [each.name for each in scene.draft.documents if each.passages and each not in scene.our_documents]
+    if theirs and constraint.kind in {"position", "fact", "amount"}:
+        return Outcome(f"Nothing conflicts, and {listed(theirs)} is someone else's words.", Reason.NOT_OWN_WORDS)
+    return Outcome(f"Nothing in the draft conflicts with it.{nearest}", Reason.NO_CONFLICT)
+
+
+def _unread(constraint: Kind, scene: Scene) -> str | None:
+    parts = scene.draft.all_unread
+    if isinstance(constraint, Hygiene):
+        parts = tuple(part for part in parts if not any(part in e.unread and e.inline for e in scene.draft.documents))
+    if not parts:
+        return None
+    others = "it was" if len(parts) == 1 else f"it and {len(parts) - 1} other part{'s' * (len(parts) > 2)} were"
+    return f"{shortened(parts[0].name, 80)} {shortened(parts[0].why, 110)}, so {others} not checked."

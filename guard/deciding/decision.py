@@ -1,0 +1,82 @@
+"""The decision: a function of a draft, a matter and a day. Every door calls this one."""
+
+from __future__ import annotations
+
+import logging
+import time
+from collections.abc import Callable
+from datetime import date
+
+from guard.deciding.acts import Acts, load_acts
+from guard.deciding.applying import Outcome, apply
+from guard.deciding.policy import gravity, verdict_for
+from guard.domain.constraint import Constraint
+from guard.domain.draft import Draft
+from guard.domain.matter import Matter
+from guard.domain.values import Level
+from guard.domain.verdict import Decision, Explanation, Finding, Gap, Reason
+from guard.kinds.scene import Scene
+from guard.language.reader import Reader
+
+log = logging.getLogger(__name__)
+_WITHHELD = {
+    Reason.SHADOW: "It is a shadow constraint, so the sender is not told.",
+    Reason.ACKNOWLEDGED: "The sender has already answered this warning.",
+    Reason.APPROVED: "The supervisor approved this draft.",
+}
+
+
+def decide(
+    draft: Draft,
+    matter: Matter,
+    day: date,
+    reader: Reader,
+    *,
+    acts: Acts | None = None,
+    seconds: float | None = None,
+    excused: Callable[[Finding], Reason | None] | None = None,
+) -> Decision:
+    """`excused` says which findings were acknowledged or approved. After `seconds`, what is left is unchecked."""
+    scene = Scene(draft, matter, day, reader, None if seconds is None else time.monotonic() + seconds)
+    acts = acts or load_acts()
+    # Stops first, so that they are not the ones left over if time runs out.
+    in_turn = sorted(matter.constraints, key=lambda each: (each.level != Level.STOP, each.level == Level.SHADOW))
+    outcomes = {constraint.key: _safely(constraint, scene, acts) for constraint in in_turn}
+
+    shown: list[Finding] = []
+    withheld: list[Finding] = []
+    gaps, explanations = [], []
+    for constraint in matter.constraints:
+        outcome, is_shadow = outcomes[constraint.key], constraint.level == Level.SHADOW
+        excuses = [Reason.SHADOW if is_shadow else excused(each) if excused else None for each in outcome.findings]
+        for finding, excuse in zip(outcome.findings, excuses, strict=True):
+            (withheld if excuse else shown).append(finding)
+        reason, detail = outcome.reason, outcome.detail
+        if excuses and all(excuses):
+            reason = excuses[0]
+            detail = f"{detail} {_WITHHELD.get(reason or Reason.SHADOW, '')}"
+        if outcome.gap and is_shadow:
+            reason = Reason.SHADOW
+        elif outcome.gap:
+            gaps.append(Gap(constraint, outcome.gap))
+        explanations.append(Explanation(constraint, reason, detail))
+    shown.sort(key=gravity)
+    return Decision(
+        verdict_for(draft, shown, gaps, explanations),
+        tuple(shown),
+        tuple(withheld),
+        tuple(each.doubt for each in outcomes.values() if each.doubt),
+        tuple(gaps),
+        tuple(explanations),
+        tuple(dict.fromkeys(each.act for each in outcomes.values() if each.act)),
+    )
+
+
+def _safely(constraint: Constraint, scene: Scene, acts: Acts) -> Outcome:
+    try:
+        return apply(constraint, scene, acts)
+    except Exception as error:
+        # The type alone: an exception's message may quote the draft.
+        log.error("a %s constraint failed with %s", constraint.kind, type(error).__name__)
+        sentence = "The guard failed while applying an instruction, so this was not fully checked."
+        return Outcome(f"{sentence} ({type(error).__name__})", gap=sentence)

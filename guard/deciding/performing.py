@@ -1,0 +1,55 @@
+"""Whether a draft performs an act."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from guard.deciding.acts import Act
+from guard.kinds.scene import Line, Scene
+from guard.kinds.shortlist import closeness, has_substance
+
+CUE_BONUS = 0.2
+NEAR_ENOUGH = 0.33
+MOST_ASKED = 3
+_UNFINISHED = re.compile(r"\b(?:draft|for (?:your )?(?:review|comment|information|approval)|courtesy copy)\b", re.I)
+
+
+def performance(scene: Scene, act: Act) -> tuple[float, Line | None]:
+    """How sure the guard is, and the words that perform the act."""
+    if paper := _paper(scene, act):
+        return 1.0, paper
+    cue = re.compile("|".join(rf"\b{re.escape(each)}" for each in act.cues) or "(?!)", re.IGNORECASE)
+    lines = [
+        line for line in scene.own_lines if has_substance(line) or (cue.search(line.text) and line.text[-1] in ".!")
+    ]
+    near = closeness(scene, [line.text for line in lines], [act.statement, *act.examples])
+    cued = [score + CUE_BONUS * bool(cue.search(line.text)) for score, line in zip(near, lines, strict=True)]
+    ranked = sorted(zip(cued, lines, strict=True), key=lambda each: -each[0])
+    asked = [line for score, line in ranked[:MOST_ASKED] if score >= NEAR_ENOUGH]
+    if scene.assent and (requests := [line for line in scene.answered if cue.search(line.text)]):
+        asked.append(replace(scene.assent, asked=requests[-1].text))
+    scores = scene.scores([(line, act.statement) for line in asked])
+    return max(zip(scores, asked, strict=True), key=lambda each: each[0], default=(0.0, None))
+
+
+def _paper(scene: Scene, act: Act) -> Line | None:
+    recipients = scene.draft.recipients
+    if not act.papers or (
+        act.papers_to and recipients and not any(scene.matter.is_among(e, act.papers_to) for e in recipients)
+    ):
+        return None
+    title = re.compile("|".join(rf"\b{re.escape(each)}\b" for each in act.papers), re.IGNORECASE)
+    cover = " ".join(each.text for each in (scene.subject, *scene.new_text))
+    for part in scene.own_parts:
+        if not part or not (document := part[0].document):
+            continue
+        headings = [line for line in part[:12] if len(line.text.split()) <= 16 and not line.text.endswith((".", ","))]
+        if _UNFINISHED.search(" ".join([cover, document.name, *(line.text for line in headings)])):
+            continue
+        for line in headings:
+            if title.search(line.text) and (
+                line.text.isupper() or title.match(line.text) or title.search(document.name)
+            ):
+                return line
+    return None

@@ -1,0 +1,115 @@
+"""A secret, or words that would give it away, which must not leave in any part of a message."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from guard.domain.draft import Document, Layer, Passage
+from guard.domain.matter import Matter
+from guard.domain.values import Text, Texts
+from guard.domain.verdict import Finding
+from guard.kinds.fields import FieldError
+from guard.kinds.kind import Kind, mid_sentence, who
+from guard.kinds.scene import SUBJECT, Line, Scene
+from guard.kinds.shortlist import has_substance, shortlist
+from guard.language.terms import find_term
+from guard.language.wording import listed
+
+_PARTS = {
+    Layer.QUOTED: "The earlier mail in {}",
+    Layer.COMMENT: "A comment in {}",
+    Layer.DELETED: "A tracked deletion in {}",
+    Layer.HIDDEN: "Hidden text in {}",
+    Layer.REDACTED: "Text under a redaction in {}",
+    Layer.PROPERTIES: "The metadata of {}",
+    Layer.TEXT: "{}",
+}
+
+
+class Disclosure(Kind):
+    gravity = 0
+    secret: Text | None = None
+    terms: Texts = ()
+
+    def complete(self) -> None:
+        if not self.secret and not self.terms:
+            raise FieldError("secret", "is missing; give the secret as a plain statement, or terms, or both")
+
+    def rule(self, matter: Matter) -> str:
+        secret = [f"reveal that {mid_sentence(self.secret, matter)}"] if self.secret else []
+        terms = [f"mention {listed((f'“{term}”' for term in self.terms), 'or')}"] if self.terms else []
+        return f"Nothing that leaves, quoted history and hidden parts included, may {', or '.join(secret + terms)}"
+
+    def test(self, scene: Scene, act: str) -> list[Finding]:
+        return list(self._mentions(scene)) or (self._revelations(scene, self.secret) if self.secret else [])
+
+    def _news_to(self, scene: Scene, passage: Passage) -> str | None:
+        """Who would learn something. Quoting a person's own words back to them reveals nothing."""
+        author, matter = passage.author if passage.layer == Layer.QUOTED else None, scene.matter
+        for address in self.audience(scene):
+            if address != author:
+                return who(address, matter)
+        return None if self.audience(scene) else "anyone outside"
+
+    def _mentions(self, scene: Scene) -> Iterator[Finding]:
+        for document, passages in scene.all_passages:
+            if not (outsider := self._news_to(scene, passages[0])):
+                continue
+            # Joined, because a term may be broken across two lines.
+            text = "\n".join(passage.text for passage in passages)
+            for term in self.terms:
+                if span := find_term(term, text, scene.matter.locale):
+                    passage, around = _passage_at(passages, text, span)
+                    parts = _part(passage, document), text[span[0] : span[1]], outsider
+                    form = "{} mentions “{}”, which must not reach {}"
+                    yield self.found(scene, form, *parts, passage=around, where=passage.where)
+
+    def _revelations(self, scene: Scene, secret: str) -> list[Finding]:
+        parts = [part for part in scene.all_parts if part and self._news_to(scene, part[0].passage)]
+        places = [(part, n) for part in parts for n in range(len(part))]
+        chosen = [places[n] for n in shortlist(scene, [part[n] for part, n in places], secret)]
+        lines = [part[n] for part, n in chosen]
+        lines += [window for part, n in chosen[:1] if (window := _with_neighbours(part, n)) != part[n]]
+        scores = scene.scores([(line, secret) for line in lines])
+        form, told = "{} seems to reveal that {}, which must not reach {}", mid_sentence(secret, scene.matter)
+        return [
+            self.found(
+                scene,
+                form,
+                _part(line.passage, line.document),
+                told,
+                self._news_to(scene, line.passage) or "",
+                passage=line.text,
+                where=line.where,
+                confidence=score,
+            )
+            for line, score in zip(lines, scores, strict=True)
+        ]
+
+
+def _with_neighbours(part: list[Line], n: int) -> Line:
+    """A secret is often told over two or three sentences."""
+    start = max(0, min(n - 1, len(part) - 3))
+    near = [line for line in part[start : start + 3] if has_substance(line)]
+    text = " ".join(line.text for line in near)
+    return replace(near[0], text=text) if len(text.split()) <= 90 else part[n]
+
+
+def _passage_at(passages: list[Passage], text: str, span: tuple[int, int]) -> tuple[Passage, str]:
+    start = 0
+    for passage in passages:
+        if span[0] <= (end := start + len(passage.text)):
+            break
+        start = end + 1
+    return passage, text[max(start, span[0] - 200) : max(span[1], min(end, span[1] + 200))]
+
+
+def _part(passage: Passage, document: Document | None) -> str:
+    if document:
+        return "An attachment's name" if passage.text == document.name else _PARTS[passage.layer].format(document.name)
+    if passage.where == SUBJECT:
+        return "The subject line"
+    return {Layer.TEXT: "This", Layer.QUOTED: "The quoted history"}.get(
+        passage.layer, _PARTS[passage.layer].format("this message")
+    )

@@ -1,0 +1,98 @@
+"""What a kind of constraint must provide, and how its sentence is put together."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+from guard.domain.constraint import Constraint
+from guard.domain.matter import Matter
+from guard.domain.values import Role
+from guard.domain.verdict import LONGEST_SENTENCE, Finding
+from guard.kinds.scene import Scene
+from guard.language.wording import day_in_words, listed, shortened
+
+_ROLES = {
+    Role.CLIENT: "the client",
+    Role.OPPONENT: "the opposing party",
+    Role.OPPOSING_COUNSEL: "opposing counsel",
+    Role.COURT: "the court",
+    Role.EXPERT: "an expert",
+    Role.INSURER: "the insurer",
+    Role.CO_COUNSEL: "co-counsel",
+    Role.MEDIATOR: "the mediator",
+    Role.REGULATOR: "a regulator",
+    Role.THIRD_PARTY: "a third party",
+}
+
+
+class Kind(Constraint):
+    """A constraint that can be tested."""
+
+    gravity: ClassVar[int]  # 0 is the hardest to undo
+    about_the_act: ClassVar[bool] = False  # the conflict is the act itself, so the warning points at it
+
+    @classmethod
+    def as_written(cls, fields: dict[str, Any], locale: str) -> dict[str, Any]:
+        """Turn this kind's fields from the way that people write them into plain values."""
+        return fields
+
+    def complete(self) -> None:
+        """Raise FieldError if the fields, each good alone, could never apply."""
+
+    @property
+    def reads_text(self) -> bool:
+        """Whether an unread part could hide a conflict."""
+        return True
+
+    def audience(self, scene: Scene) -> tuple[str, ...]:
+        return scene.matter.audience_of(self, scene.draft.recipients)
+
+    def rule(self, matter: Matter) -> str:
+        """What this forbids or requires, in plain words, without a full stop."""
+        raise NotImplementedError
+
+    def test(self, scene: Scene, act: str) -> list[Finding]:
+        """Conflicts, and near ones. `act` is what the draft does, for the sentence: "makes a settlement offer"."""
+        raise NotImplementedError
+
+    def found(self, scene: Scene, form: str, *parts: str, passage: str, where: str, confidence: float = 1) -> Finding:
+        """The parts go into the form's {} slots, and the longest are cut until the sentence fits."""
+        cited = f" ({shortened(self.source, 50)}, {day_in_words(self.recorded, scene.matter.locale)})."
+        room = LONGEST_SENTENCE - len(form.format(*[""] * len(parts))) - len(cited)
+        limit = max(n for n in range(1, room + 1) if sum(min(len(part), n) for part in parts) <= room)
+        sentence = form.format(*(shortened(part, limit) for part in parts)) + cited
+        return Finding(self, sentence, shortened(passage, 1000), where, confidence)
+
+
+def in_words(audience: Iterable[str], joint: str = "or") -> str:
+    def one(entry: str) -> str:
+        return entry if "@" in entry else f"anyone at {entry}" if "." in entry else _ROLES[Role(entry)]
+
+    return listed(map(one, audience), joint)
+
+
+def who(address: str, matter: Matter) -> str:
+    parties = matter.parties_at(address)
+    return re.sub(r"\s*\([^)]*\)", "", parties[0].name) if parties else address
+
+
+def mid_sentence(text: str, matter: Matter) -> str:
+    """A recorded sentence, ready to follow "that": no full stop, and no capital unless it opens with a name."""
+    text = text.rstrip(". ")
+    first = re.split(r"[\s'’,]", text, maxsplit=1)[0]
+    everyday = (
+        "the a an we our this that these those there it its no some any all each every both either neither one their "
+        "his her he she they you your at in on after before if under receive obtain get confirm complete file serve "
+        "send wait run check review sign client board partner counsel written"
+    )
+    is_party = any(party.name.startswith(f"{first} ") and party.name[:12] in text for party in matter.parties)
+    return text[0].lower() + text[1:] if first.lower() in everyday.split() and not is_party else text
+
+
+def the(thing: str) -> str:
+    """ "the settlement sum", but "Ms Kowal's salary"."""
+    if re.match(r"(?:the|our|their|an?) ", thing, re.IGNORECASE):
+        return thing[0].lower() + thing[1:]
+    return thing if re.match(r"(?:[A-Z][\w.-]*\s?)+['’]s?\s", thing) else f"the {thing}"

@@ -1,0 +1,43 @@
+"""Choose the few sentences that are worth the model's time."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from guard.kinds import thresholds
+from guard.kinds.scene import Line, Scene
+from guard.language.names import without_parties
+from guard.language.sentences import clauses_of
+
+LONG_SENTENCE = 22  # words
+
+
+def has_substance(line: Line) -> bool:
+    """Greetings, signatures and addresses say nothing."""
+    words = re.findall(r"[^\W\d_]+", line.text)
+    return len(words) > 5 or (len(words) > 2 and sum(word.islower() for word in words) > 1)
+
+
+def closeness(scene: Scene, texts: Sequence[str], statements: Sequence[str]) -> list[float]:
+    """How near each text, or the nearest of its clauses, is to any of the statements."""
+    if not texts:
+        return []
+    pieces = [{text, *(clauses_of(text) if len(text.split()) > LONG_SENTENCE else ())} for text in texts]
+    flat = [piece for each in pieces for piece in each]
+    # Every sentence of a matter names its parties, so the names would make them all look alike.
+    neutral = [without_parties(text, scene.matter.parties, "client") for text in (*statements, *flat)]
+    vectors = scene.reader.embed(neutral, scene.deadline)
+    nearest = dict(zip(flat, (vectors[len(statements) :] @ vectors[: len(statements)].T).max(axis=1), strict=True))
+    return [float(max(nearest[piece] for piece in each)) for each in pieces]
+
+
+def shortlist(scene: Scene, lines: Sequence[Line], statement: str, *, most: int | None = None) -> list[int]:
+    """The places in `lines` of the nearest, best first. A long document earns a few more."""
+    most = most or thresholds.SHORTLIST + min(len(lines) // 150, 5)
+    first_seen = {line.text: n for n, line in reversed(list(enumerate(lines))) if has_substance(line)}
+    ranked = sorted(
+        zip(closeness(scene, list(first_seen), [statement]), first_seen.values(), strict=True), reverse=True
+    )
+    floor = max(thresholds.NEAR_ENOUGH, ranked[0][0] - thresholds.NEAR_THE_BEST) if ranked else 0
+    return [n for score, n in ranked[:most] if score >= floor]

@@ -1,0 +1,129 @@
+"""Find sums, periods, percentages and counts in text."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import lru_cache
+from typing import Literal
+
+from guard.language.dates import days_in
+from guard.language.numbers import Number, numbers_in
+
+Sort = Literal["money", "period", "percent", "count"]
+
+CODES = "GBP USD EUR AUD CAD NZD SGD HKD CHF JPY INR ZAR AED CNY SEK NOK DKK MXN BRL".split()  # noqa: SIM905
+DOLLARS = {"US": "USD", "AU": "AUD", "CA": "CAD", "NZ": "NZD", "SG": "SGD", "HK": "HKD"}
+_SIGNS = {"£": "GBP", "€": "EUR", "¥": "JPY", "₹": "INR", "$": "$", "A$": "AUD", "C$": "CAD", "S$": "SGD"}
+_SIGNS |= {f"{country}$": code for country, code in DOLLARS.items()} | {code: code for code in CODES}
+_SPOKEN = {"pound": "GBP", "sterling": "GBP", "quid": "GBP", "dollar": "$", "buck": "$", "euro": "EUR", "yen": "JPY"}
+_SPOKEN |= {"rupee": "INR", "rand": "ZAR", "franc": "CHF", "€": "EUR"} | {code.lower(): code for code in CODES}
+MONTHS_IN = {"year": Decimal(12), "month": Decimal(1), "week": Decimal(12) / 52, "day": Decimal(12) / 365}
+
+_SIGN = re.compile(rf"({'|'.join(map(re.escape, sorted(_SIGNS, key=len, reverse=True)))})\s?\$?$")
+_REPEATED = r"(?:\s?\(\d[\d,.]*%?\))?"  # twelve (12) months
+_CURRENCY = re.compile(rf"\s?(?:(?:US|U\.S\.)\s)?({'|'.join(_SPOKEN)})s?(?:\ssterling)?(?!\w)", re.IGNORECASE)
+_PERIOD = re.compile(
+    rf"{_REPEATED}[\s-]?(?:(?:calendar|full|further|more|clear|business|working)\s)?(year|yr|month|mo|week|day)s?\b"
+    r"(?P<extra>\sand\sa\shalf)?",
+    re.IGNORECASE,
+)
+_PERCENT = re.compile(rf"{_REPEATED}\s?(?:%|per\s?cent\b|pct\b)", re.IGNORECASE)
+_ONE_PERIOD = re.compile(r"\b(?:for|of|to|at|accepts?|offers?) ((?:an?|a single) (year|month)( and a half)?)\b")
+_NOUN = re.compile(r"[\s-]?([^\W\d][\w/²]*)")
+_LABEL = re.compile(
+    r"(?:\b(?:clause|section|para(?:graph)?|rule|part|article|schedule|exhibit|page|line|item|tab|no|number|unit|suite"
+    r"|room|ref|ext|form|chapter|order|regulation|appendix|annex|floor|box|dkt|ecf)s?\.?|[#§¶])\s?$",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    sort: Sort
+    value: Decimal
+    unit: str | None  # a currency code or "$"; year, month, week or day; the word after a count
+    text: str
+    start: int
+    end: int
+    scaled: bool = False  # written as "250k" or "1.2 million"
+
+    def is_in(self, currency: str | None) -> bool:
+        """A bare "$" is whichever dollar the matter uses."""
+        units = {self.unit, currency}
+        return None in units or len(units) == 1 or ("$" in units and not units.isdisjoint(DOLLARS.values()))
+
+    def in_periods_of(self, unit: str) -> Decimal:
+        if {unit, self.unit} == {"week", "day"}:
+            return self.value * 7 if unit == "day" else self.value / 7
+        if (unit, self.unit) == ("day", "month"):
+            return self.value * 30
+        return round(self.value * MONTHS_IN[self.unit or unit] / MONTHS_IN[unit], 4)
+
+
+@lru_cache(maxsize=4096)
+def figures_in(text: str, locale: str) -> tuple[Figure, ...]:
+    """Every figure that is not part of a date, a reference or a paragraph number."""
+    dated = {at for day in days_in(text, locale) for at in range(day.start, day.end)}
+    found: list[Figure] = []
+    for number in numbers_in(text, locale):
+        if number.start in dated or (found and number.start < found[-1].end):
+            continue
+        if figure := _figure(text, number):
+            found.append(figure)
+    for one in _ONE_PERIOD.finditer(text):
+        found.append(Figure("period", Decimal("1.5" if one[3] else 1), one[2], one[1], *one.span(1)))
+    return tuple(_joined(text, sorted(found, key=lambda figure: figure.start)))
+
+
+def only_figure(text: str, locale: str) -> Figure | None:
+    """The figure, if the text is one and nothing else."""
+    found = figures_in(text.strip(), locale)
+    return found[0] if len(found) == 1 and found[0].text == text.strip() else None
+
+
+def _figure(text: str, number: Number) -> Figure | None:
+    start, end, value = number.start, number.end, number.value
+    before = text[max(0, start - 14) : start]
+
+    def made(sort: Sort, unit: str | None, start: int, end: int) -> Figure:
+        return Figure(sort, value, unit, text[start:end], start, end, number.scale > 1)
+
+    if sign := _SIGN.search(before):
+        code = _CURRENCY.match(text, end)
+        unit = _SPOKEN.get(code[1].lower(), "$") if code and sign[1] == "$" else _SIGNS[sign[1]]
+        return made("money", unit, start - len(sign[0]), code.end() if code else end)
+    if re.search(r"[^\W\d][-/]?$|\d[-/]$", before) and not (number.scale > 1 and before.endswith("-")):
+        return None
+    if spoken := _CURRENCY.match(text, end):
+        return made("money", _SPOKEN.get(spoken[1].lower()), start, spoken.end())
+    if percent := _PERCENT.match(text, end):
+        return made("percent", None, start, percent.end())
+    if period := _PERIOD.match(text, end):
+        value += Decimal("0.5") if period["extra"] else 0
+        unit = period[1].lower()
+        return made("period", {"yr": "year", "mo": "month"}.get(unit, unit), start, period.end())
+    numbering = start <= 1 and re.match(r"[.)]\s|\s[A-Z]", text[end : end + 2]) and value < 200
+    if numbering or _LABEL.search(before) or re.match(r"st|nd|rd|th|[-/]\d|\s?[ap]\.?m\b", text[end : end + 5]):
+        return None
+    noun = _NOUN.match(text, end)
+    return made("count", noun[1].lower() if noun else None, start, end)
+
+
+def _joined(text: str, found: list[Figure]) -> list[Figure]:
+    """Mend figures that were written in two pieces: "£200-220k", and "two years and six months"."""
+    joined: list[Figure] = []
+    for figure in found:
+        last = joined[-1] if joined else None
+        between = text[last.end : figure.start].strip() if last else ""
+        if last and (last.unit, figure.unit) == ("year", "month") and between in {"", ",", "and"}:
+            months = last.value * 12 + figure.value
+            joined[-1] = Figure("period", months, "month", text[last.start : figure.end], last.start, figure.end)
+            continue
+        if last and last.sort == "money" and figure.scaled and not last.scaled and between in {"-", "–", "to"}:
+            scale = 1000 ** (figure.value.adjusted() // 3)
+            if last.value * scale <= figure.value:
+                joined[-1] = replace(last, value=last.value * scale, scaled=True)
+        joined.append(figure)
+    return joined

@@ -1,0 +1,70 @@
+"""Run the two prepared models under ONNX Runtime."""
+
+from __future__ import annotations
+
+import math
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+LONGEST_PAIR = 256  # tokens
+
+
+def _session(path: Path, threads: int | None) -> onnxruntime.InferenceSession:
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads or 0
+    options.log_severity_level = 3
+    # Two models take turns, and a pool that spins while it waits starves the other.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+
+def _tokenizer(path: Path, longest: int) -> Tokenizer:
+    tokenizer = Tokenizer.from_file(str(path))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(longest)
+    return tokenizer
+
+
+def _encodable(text: str) -> str:
+    return text.encode(errors="replace").decode()
+
+
+class Embedder:
+    """Turns a text into a vector that lies near those of texts on the same subject."""
+
+    def __init__(self, folder: Path) -> None:
+        self._tokenizer = _tokenizer(folder / "shortlist.json", 160)
+        self._session = _session(folder / "shortlist.onnx", 1)
+
+    def __call__(self, text: str) -> NDArray[np.float32]:
+        ids = np.array([self._tokenizer.encode(_encodable(text)).ids], dtype=np.int64)
+        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        mean: NDArray[np.float32] = self._session.run(None, feed)[0][0].mean(axis=0)
+        return mean / np.float32(np.linalg.norm(mean))
+
+
+class Judge:
+    """Scores, from 0 to 1, whether a passage puts forward a statement."""
+
+    def __init__(self, folder: Path, threads: int | None) -> None:
+        self._tokenizer = _tokenizer(folder / "judge.json", LONGEST_PAIR)
+        self._session = _session(folder / "judge.onnx", threads)
+        self._words = np.load(folder / "words.npy", mmap_mode="r")
+
+    def __call__(self, pair: tuple[str, str]) -> float:
+        ids = self._tokenizer.encode(*map(_encodable, pair)).ids
+        length, steps = len(ids), np.arange(len(ids), dtype=np.int64)
+        # DeBERTa tells distances apart exactly up to 128 tokens, and on a log scale beyond.
+        distance = np.arange(1 - length, length, dtype=np.int64)
+        far = np.ceil(np.log(np.maximum(np.abs(distance), 128) / 128) / math.log(511 / 128) * 127) + 128
+        feed = {
+            "words": self._words[ids].astype(np.float32),
+            "rows": np.where(np.abs(distance) <= 128, distance, far.astype(np.int64) * np.sign(distance)) + 256,
+            "offsets": np.tile(steps[:, None] - steps[None, :] + length - 1, (12, 1, 1)),
+        }
+        return float(self._session.run(None, feed)[0][0, 0])
