@@ -18,6 +18,8 @@ from onnx import TensorProto, helper, numpy_helper
 
 Array = NDArray[Any]
 LAYERS, HEADS, WIDTH, ADAPTER_SCALE = 12, 12, 768, 2.0
+BLOCK = 64
+_MIXING = np.array([[(-1) ** (i & j).bit_count() for i in range(BLOCK)] for j in range(BLOCK)], np.float32) / 8
 
 
 class _Builder:
@@ -25,6 +27,7 @@ class _Builder:
         self.base, self.adapter, self.exact = base, adapter, exact
         self.nodes: list[onnx.NodeProto] = []
         self.constants: list[TensorProto] = []
+        self._evened: dict[str, tuple[str, str]] = {}
 
     def weight(self, name: str) -> Array:
         return (self.base[name] if name in self.base else self.base[f"deberta.{name}"]).astype(np.float32)
@@ -49,10 +52,25 @@ class _Builder:
             matrix = matrix + ADAPTER_SCALE * up @ down
         if exact or self.exact:
             return self.node("Add", self.node("MatMul", x, np.ascontiguousarray(matrix.T)), bias)
+        matrix = (matrix.reshape(-1, BLOCK) @ _MIXING).reshape(matrix.shape)
         # Seven bits, because processors without VNNI overflow when they multiply full bytes.
         step = np.maximum(np.abs(matrix).max(axis=1), 1e-8) / 63
         small = np.ascontiguousarray(np.round(matrix / step[:, None]).astype(np.int8).T)
-        return self.node("DynamicQuantizeMatMul", x, small, step, "", bias, domain="com.microsoft")
+        evened, size = self.evened(x, matrix.shape[1])
+        product = self.node("DynamicQuantizeMatMul", evened, small, step, domain="com.microsoft")
+        return self.node("Add", self.node("Mul", product, size), bias)
+
+    def evened(self, x: str, width: int) -> tuple[str, str]:
+        """DeBERTa has a few huge activations, and in plain eight bits they drown the rest and change its answers.
+
+        An orthogonal mix, undone in the weights, spreads them out; then each token is scaled by its own size.
+        """
+        if x not in self._evened:
+            mixed = self.node("MatMul", self.node("Reshape", x, np.array([-1, BLOCK])), _MIXING)
+            mixed = self.node("Reshape", mixed, np.array([-1, width]))
+            size = self.node("ReduceMax", self.node("Abs", mixed), axes=[1])
+            self._evened[x] = self.node("Div", mixed, size), size
+        return self._evened[x]
 
     def gelu(self, x: str) -> str:
         return self.node("Gelu", x, domain="com.microsoft")
@@ -93,8 +111,7 @@ class _Builder:
         read = self.node("Transpose", self.node("MatMul", self.node("Softmax", scores), v), perm=[1, 0, 2])
         read = self.dense(f"{name}.attention.output.dense", self.node("Reshape", read, np.array([-1, WIDTH])))
         x = self.norm(f"{name}.attention.output.LayerNorm", self.node("Add", asking, read))
-        # This matrix's input has huge outliers: in eight bits it changes the model's answers.
-        fed = self.dense(f"{name}.output.dense", self.gelu(self.dense(f"{name}.intermediate.dense", x)), exact=True)
+        fed = self.dense(f"{name}.output.dense", self.gelu(self.dense(f"{name}.intermediate.dense", x)))
         return self.norm(f"{name}.output.LayerNorm", self.node("Add", x, fed))
 
 
