@@ -1,0 +1,114 @@
+"""The instructions that usually go with one just recorded. They are offered, never added."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from guard.domain.constraint import Constraint
+from guard.domain.matter import Matter
+from guard.domain.values import Role
+from guard.kinds import build_constraint, read_back
+from guard.kinds.amount import Amount
+from guard.kinds.disclosure import Disclosure
+from guard.kinds.hygiene import Hygiene
+from guard.kinds.kind import in_words, the
+from guard.kinds.position import Position
+from guard.kinds.recipient import Recipient
+from guard.language.wording import listed
+
+Offer = tuple[str, dict[str, Any]]  # the question, and the constraint's fields
+
+_TRACES = ("comments", "hidden_text", "failed_redaction")
+
+
+@dataclass(frozen=True, slots=True)
+class Companion:
+    """`amends` is true where `constraint` is a new version of the one given, and false where it stands beside it."""
+
+    question: str
+    constraint: Constraint
+    read_back: str
+    amends: bool
+
+
+def companions(constraint: Constraint, matter: Matter) -> tuple[Companion, ...]:
+    """What to offer beside this constraint. Nothing that the matter already has is offered."""
+    found = []
+    for offer in (_secret_limit, _own_advisers, _mediator, _clean_attachments, _marked_offers):
+        for question, fields in offer(constraint, matter):
+            record = {"source": constraint.source, "recorded": constraint.recorded}
+            made = build_constraint(record | fields, locale=matter.locale)
+            found.append(Companion(question, made, read_back(made, matter), made.key == constraint.key))
+    return tuple(found)
+
+
+def _others(constraint: Constraint, matter: Matter) -> list[Constraint]:
+    return [each for each in matter.constraints if each.key != constraint.key and not each.lifted]
+
+
+def _secret_limit(constraint: Constraint, matter: Matter) -> Iterator[Offer]:
+    if not isinstance(constraint, Amount):
+        return
+    # The figure itself is no term: offering exactly the limit is allowed, and saying that it is the limit is not.
+    for name, side, bound in (("floor", "lowest", constraint.min), ("ceiling", "highest", constraint.max)):
+        if bound is None:
+            continue
+        client, figure = matter.first(Role.CLIENT), constraint.written(bound, matter.locale)
+        who, key = client.name if client else "our client", f"{constraint.key}-{name}-secret"
+        secret = f"The {side} that {who} is authorised to agree as {the(constraint.about)} is {figure}."
+        kept = [each for each in _others(constraint, matter) if isinstance(each, Disclosure)]
+        if not any(figure in (each.secret or "") or figure in each.terms for each in kept):
+            says = f"Nobody outside is told that our {name} for {the(constraint.about)} is {figure}."
+            fields = {"key": key, "says": says, "kind": "disclosure", "secret": secret, "until": constraint.until}
+            yield f"Keep the {name} of {figure} secret too?", fields | {"except": _present(matter, Role.INSURER)}
+
+
+def _present(matter: Matter, *roles: Role) -> list[str]:
+    return [role.value for role in roles if matter.first(role)]
+
+
+def _own_advisers(constraint: Constraint, matter: Matter) -> Iterator[Offer]:
+    if constraint.to or not isinstance(constraint, Amount | Position | Disclosure | Hygiene):
+        return
+    if roles := [role for role in _present(matter, Role.EXPERT, Role.INSURER) if role not in constraint.except_]:
+        fields = constraint.as_fields() | {"except": [*constraint.except_, *roles]}
+        yield f"Leave our own {listed(roles)} out of the audience, so that mail to them is not flagged?", fields
+
+
+def _mediator(constraint: Constraint, matter: Matter) -> Iterator[Offer]:
+    if isinstance(constraint, Recipient):
+        return
+    pair = {Role.OPPONENT.value, Role.OPPOSING_COUNSEL.value}
+    missing = [role for role in sorted(pair) if role not in constraint.to] if pair & set(constraint.to) else []
+    if isinstance(constraint, Amount) and pair & set(constraint.to) and Role.MEDIATOR not in constraint.to:
+        missing += _present(matter, Role.MEDIATOR)
+    if isinstance(constraint, Amount | Position | Disclosure) and missing:
+        fields = constraint.as_fields() | {"to": [*constraint.to, *missing]}
+        yield f"Apply it to {in_words(missing, 'and')} as well?", fields
+
+
+def _clean_attachments(constraint: Constraint, matter: Matter) -> Iterator[Offer]:
+    if isinstance(constraint, Disclosure) and not any(isinstance(e, Hygiene) for e in _others(constraint, matter)):
+        says = "No attachment goes outside with comments, hidden text or readable text under a redaction."
+        fields = {"key": "clean-attachments", "says": says, "kind": "hygiene", "forbid": _TRACES}
+        yield "Also flag attachments that carry comments, hidden text or a failed redaction?", fields
+
+
+def _marked_offers(constraint: Constraint, matter: Matter) -> Iterator[Offer]:
+    in_dispute = matter.first(Role.COURT) or matter.first(Role.MEDIATOR)
+    if not (isinstance(constraint, Amount) and constraint.currency and in_dispute):
+        return
+    if not any(each.kind == "wording" and "settlement" in each.acts for each in _others(constraint, matter)):
+        american = matter.locale.endswith("US")
+        marks = ["Rule 408", "FRE 408", "settlement communication"] if american else ["without prejudice"]
+        fields = {
+            "key": "mark-offers",
+            "says": f"Every settlement offer to the other side is marked “{marks[0]}”.",
+            "kind": "wording",
+            "requires": marks,
+            "acts": ["settlement"],
+            "to": [Role.OPPONENT.value, Role.OPPOSING_COUNSEL.value],
+        }
+        yield f"Require “{marks[0]}” on every settlement offer?", fields
