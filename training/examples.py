@@ -33,7 +33,8 @@ class Group:
     statement: str
     holds: list[str]
     fails: list[str]
-    same_file: list[str]
+    siblings: list[str]  # passages that hold for the matter's other statements
+    routine: list[str]
 
     def pair(self, passage: str, holds: bool) -> Pair:
         sides = self.client, self.opponent
@@ -49,8 +50,8 @@ def groups(paths: Iterable[Path]) -> Iterator[Group]:
             for each in siblings:
                 others = [text for other in siblings if other is not each for text in other["holds"]]
                 sides = entry.get("client"), entry.get("opponent")
-                same_file = others + entry.get("routine", [])
-                yield Group(each["task"], *sides, each["statement"], each["holds"], each["fails"], same_file)
+                routine = entry.get("routine", [])
+                yield Group(each["task"], *sides, each["statement"], each["holds"], each["fails"], others, routine)
 
 
 def pairs(found: list[Group], embed: Embed, chance: random.Random, *, unrelated: int, siblings: int) -> list[Pair]:
@@ -64,10 +65,10 @@ def pairs(found: list[Group], embed: Embed, chance: random.Random, *, unrelated:
     passages = embed([text for _, text in sources])
     owners = np.array([n for n, _ in sources])
     for group, vector in zip(stated, statements, strict=True):
-        if group.same_file:
-            nearest = np.argsort(-(embed(group.same_file) @ vector))[: siblings * 2]
+        if same_file := group.siblings + group.routine:
+            nearest = np.argsort(-(embed(same_file) @ vector))[: siblings * 2]
             chosen = chance.sample(list(nearest), min(siblings, len(nearest)))
-            made += [group.pair(group.same_file[n], False) for n in chosen]
+            made += [group.pair(same_file[n], False) for n in chosen]
         # Without these the model says yes to any confident sentence.
         closeness = np.where((statements @ vector)[owners] < UNRELATED_BELOW, passages @ vector, -1)
         for n in chance.sample(list(np.argsort(-closeness)[: unrelated * 8]), unrelated):

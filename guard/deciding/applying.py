@@ -53,9 +53,7 @@ def apply(constraint: Constraint, scene: Scene, acts: Acts) -> Outcome:
             return Outcome("The draft carries the heading that it allows.", Reason.MARKED)
         scene = scene.without(letters) if letters else scene
     if not isinstance(constraint, Kind):
-        return _gap(
-            f"The instruction “{shortened(constraint.says, 140)}” was not understood, so this was not checked against it."
-        )
+        return _gap(f"The instruction “{shortened(constraint.says, 140)}” was not understood, so it was not applied.")
     if missing := [name for name in constraint.acts if name not in acts]:
         return _gap(f"The act “{missing[0]}” is not defined, so this was not checked against {constraint.key}.")
     try:

@@ -20,7 +20,6 @@ from guard.language.figures import DOLLARS, MONTHS_IN, Figure, only_figure
 from guard.language.wording import number_in_words, sum_in_words
 
 MOST_ASKED = 4
-_NOT_A_NOUN = {None, "and", "or", "for", "to", "in", "on", "is", "if", "but", "plus", "with", "all", "as", "provided"}
 
 
 class Amount(Kind):
@@ -82,7 +81,7 @@ class Amount(Kind):
         own = [offer for part in scene.own_parts for offer in gather(part)]
         asked = [(offer, offer.heads[0].line) for offer in own if self._is_outside(offer.value)]
         if len(asked) > MOST_ASKED:
-            near = closeness(scene, [line.text for _, line in asked], [f"We offer to agree {the(self.about)}."])
+            near = closeness(scene, [line.text for _, line in asked], [the(self.about)])
             ranked = sorted(zip(near, asked, strict=True), key=lambda each: -each[0])
             asked = [each for _, each in ranked[: MOST_ASKED + min(len(asked) // 10, 6)]]
         if scene.assent:
@@ -103,7 +102,7 @@ class Amount(Kind):
             return figure.value if figure.sort == ("percent" if unit == "percent" else "count") else None
         if figure.sort == "money":
             return figure.value if figure.is_in(self.currency) else None
-        if figure.sort != "count" or (figure.unit not in _NOT_A_NOUN and not figure.text.lower().endswith("k")):
+        if figure.sort != "count" or (figure.counts_things and not figure.text.lower().endswith("k")):
             return None
         if figure.scaled or (figure.value >= 1000 and not figure.text.isdigit()):
             return figure.value

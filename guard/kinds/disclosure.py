@@ -11,7 +11,7 @@ from guard.domain.values import Text, Texts
 from guard.domain.verdict import Finding
 from guard.kinds.fields import FieldError
 from guard.kinds.kind import Kind, mid_sentence, who
-from guard.kinds.scene import SUBJECT, Line, Scene
+from guard.kinds.scene import BANNER, SUBJECT, Line, Scene
 from guard.kinds.shortlist import has_substance, shortlist
 from guard.language.terms import find_term
 from guard.language.wording import listed
@@ -67,7 +67,7 @@ class Disclosure(Kind):
 
     def _revelations(self, scene: Scene, secret: str) -> list[Finding]:
         parts = [part for part in scene.all_parts if part and self._news_to(scene, part[0].passage)]
-        places = [(part, n) for part in parts for n in range(len(part))]
+        places = [(part, n) for part in parts for n, line in enumerate(part) if not _repeats(line, scene)]
         chosen = [places[n] for n in shortlist(scene, [part[n] for part, n in places], secret)]
         lines = [part[n] for part, n in chosen]
         lines += [window for part, n in chosen[:1] if (window := _with_neighbours(part, n)) != part[n]]
@@ -88,12 +88,18 @@ class Disclosure(Kind):
         ]
 
 
+def _repeats(line: Line, scene: Scene) -> bool:
+    """An earlier message's banner says nothing, unless it had another subject."""
+    if line.passage.layer != Layer.QUOTED or not BANNER.match(line.text):
+        return False
+    return not line.text.startswith("Subject") or line.text.rpartition(": ")[2] in scene.draft.subject
+
+
 def _with_neighbours(part: list[Line], n: int) -> Line:
-    """A secret is often told over two or three sentences."""
-    start = max(0, min(n - 1, len(part) - 3))
-    near = [line for line in part[start : start + 3] if has_substance(line)]
+    """A secret is often told over two or three sentences of a paragraph."""
+    near = [line for line in part[max(0, n - 1) : n + 2] if line.passage is part[n].passage and has_substance(line)]
     text = " ".join(line.text for line in near)
-    return replace(near[0], text=text) if len(text.split()) <= 90 else part[n]
+    return replace(part[n], text=text) if len(text.split()) <= 75 else part[n]
 
 
 def _passage_at(passages: list[Passage], text: str, span: tuple[int, int]) -> tuple[Passage, str]:

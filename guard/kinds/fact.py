@@ -34,7 +34,7 @@ class Fact(Kind):
         rivals = rivals_of(self.value, self.about, scene.matter)
         stated = [(line, *rivals(line.text)) for line in scene.own_lines]
         stated = [(line, wrong, right) for line, wrong, right in stated if wrong and line.text.strip(" .") not in wrong]
-        near = closeness(scene, [line.text for line, _, _ in stated], [self.about, self._statement(self.value)])
+        near = closeness(scene, [line.text for line, _, _ in stated], [the(self.about)])
         ranked = sorted(zip(near, stated, strict=True), key=lambda each: -each[0])
         asked = [(line, value, right) for n, (line, wrong, right) in ranked if n >= NEAR_ENOUGH for value in wrong]
         asked = asked[: MOST_ASKED + min(len(stated) // 20, 6)]

@@ -16,7 +16,7 @@ _ADDS = re.compile(r"\b(?:plus|and|with|as well as|followed by|then|further|anot
 _BREAKS = re.compile(
     r"\b(?:but|rather|instead|not|no|against|reject\w*|your|their|or|from|of which|including|inclusive|less|minus"
     r"|leaving|although|though|given|because|since|whereas|while|already|previous\w*|earlier|counter\w*|offers?"
-    r"|propos\w+|accepts?|between|claim(?:ed|s) (?:is|of|at)|worth|valued|exceeds?|were|was|ha(?:s|ve))\b",
+    r"|propos\w+|accepts?|between|claim(?:ed|s) (?:is|of|at)|worth|valued|exceeds?|claimed|denied|were|was|ha(?:s|ve))\b",
     re.IGNORECASE,
 )
 _PART_OF = re.compile(
@@ -28,6 +28,10 @@ _GOES_ON = re.compile(
     re.IGNORECASE,
 )
 _PAYS = re.compile(r"\b(?:pa(?:y|id)\w*|contribut\w+|instal+ments?|tranche|towards?|cover|add|consideration)\b", re.I)
+_THEIRS = re.compile(
+    r"\b(?:your|their)\s(?:client['’]s\s)?(?:(?:\w+\s)?(?:offer|demand|figure|proposal|claim) of\s)?$", re.I
+)
+_EACH_OF = re.compile(r"\s(?:\w+\s){0,2}each of (?:the )?(?:next |following )?(?:(\w+(?:, \w+)*,? and \w+)|(?=\w))")
 _ITEM = re.compile(r"^(?:\(?(?:\d+(?:\.\d+)*|[a-z]|[ivx]+)[.)]?|[-•*–])\s")
 _TIMES = re.compile(r"\s(?:[\w-]+\s){0,3}(?:instal+ments|payments|tranches)\s(?:each\s)?of\s|\s?[x×]\s?", re.IGNORECASE)
 _EVERY = re.compile(r"\s(?:(?:a|per|each|every)\s(month|year|annum|week|quarter)|(month|year|week|quarter)ly)\b", re.I)
@@ -76,9 +80,13 @@ def offers_in(lines: Sequence[Line], measure: Measure, about: str, locale: str, 
 
 def _times(figure: Figure, line: Line, locale: str) -> Decimal:
     """ "Four instalments of £50,000" and "£5,000 a month for two years"."""
-    every = _EVERY.match(line.text, figure.end)
+    every, each_of = _EVERY.match(line.text, figure.end), _EACH_OF.match(line.text, figure.end)
+    if each_of and each_of[1]:
+        return Decimal(len(re.split(r",? and |, ", each_of[1])))
     for other in figures_in(line.text, locale):
         if other.sort == "count" and other.end < figure.start and _TIMES.fullmatch(line.text[other.end : figure.start]):
+            return other.value
+        if each_of and other.start == each_of.end() and other.sort != "money":
             return other.value
         if every and other.sort == "period" and re.search(r"(?:for|over) (?:the next )?$", line.text[: other.start]):
             unit = (every[1] or every[2]).lower().replace("annum", "year")
@@ -98,14 +106,17 @@ def _continues(chain: list[Head], head: Head, lines_on: int) -> bool:
         ):
             return True
         ranged = re.search(r"\bbetween $", text[: last.figure.start])
-        return bool(_ADDS.search(between)) and not _BREAKS.search(between) and not ranged
+        theirs = _THEIRS.search(text[: last.figure.start][-30:])
+        return bool(_ADDS.search(between)) and not (_BREAKS.search(between) or ranged or theirs)
+    if _THEIRS.search(last.line.text[: last.figure.start][-30:]):
+        return False
     if lines_on > 2 or re.search(
         r"\b(?:your|their|reject\w*|not)\b(?! (?:client|cost|legal|fee))", text[: head.figure.start]
     ):
         return False
     listed = _ITEM.match(text) and _ITEM.match(last.line.text) and (_PAYS.search(text) or len(text.split()) < 16)
     is_total = head.value == sum(each.value for each in chain)
-    return bool(listed or is_total or (_GOES_ON.search(text) and _PAYS.search(text)))
+    return bool(listed or is_total or (_GOES_ON.search(text[: head.figure.end + 16]) and _PAYS.search(text)))
 
 
 def _settled(chain: list[Head]) -> Offer:

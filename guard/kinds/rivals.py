@@ -60,9 +60,7 @@ def _figures(text: str, recorded: Figure, has_unit: bool, locale: str) -> Rivals
             continue
         if recorded.sort == figure.sort == "period":
             value = figure.in_periods_of(recorded.unit or "month")
-        elif recorded.sort != figure.sort and not _could_be_money(recorded, figure):
-            continue
-        elif recorded.sort == figure.sort == "money" and not figure.is_in(recorded.unit):
+        elif (recorded.sort != figure.sort and not _could_be_money(recorded, figure)) or (recorded.sort == figure.sort == "money" and not figure.is_in(recorded.unit)):
             continue
         # A figure of quite another size is about something else, unless it is a slip of the decimal point.
         slipped = value.normalize().as_tuple().digits == recorded.value.normalize().as_tuple().digits
@@ -76,7 +74,7 @@ def _figures(text: str, recorded: Figure, has_unit: bool, locale: str) -> Rivals
 
 def _could_be_money(recorded: Figure, figure: Figure) -> bool:
     bare = recorded if recorded.sort == "count" else figure
-    return {recorded.sort, figure.sort} == {"money", "count"} and bare.value >= 1000 and (bare.scaled or not bare.unit)
+    return {recorded.sort, figure.sort} == {"money", "count"} and bare.value >= 1000 and not bare.counts_things
 
 
 def _is_rounding(stated: Decimal, recorded: Decimal, before: str) -> bool:

@@ -3,27 +3,29 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
 from guard.domain.draft import Document, Draft, Layer, Passage
-from guard.domain.matter import Matter
+from guard.domain.matter import OUR_SIDE, Matter
 from guard.domain.values import Role
 from guard.kinds.authorship import speaks_for_us
-from guard.language.names import plain_name
+from guard.language.names import names_any, plain_name
 from guard.language.reader import Reader
 from guard.language.sentences import sentences_of
 from guard.language.voice import spoken_for, with_names
 
 SUBJECT = "the subject"
+BANNER = re.compile(r"(?:From|To|Cc|Sent|Date|Subject):\s|On .{8,120} wrote:$")
 _INHERITED = re.compile(r"^(?:\s*(?:re|fwd?|aw|wg|sv|tr)\s*:)+\s*", re.IGNORECASE)
 _GREETING = re.compile(r"^(?:(?:dear|hi|hello|good \w+)\b[^,.:]{0,40}|[A-Z][\w.]*(?: [A-Z]\w+)?)\s*[,:–—-]\s*")
+_PLEASANTRY = re.compile(r"$|(?:many )?thank|dear\b[^.]*$|i hope\b|without prejudice\b[^.]*$", re.IGNORECASE)
 _ASSENT = re.compile(
     r"\b(?:yes|yep|yeah|agreed?|agrees|correct|right|confirm(?:ed|s)?|accept(?:ed|s|able)?|deal|fine|ok(?:ay)?|true"
     r"|admit(?:ted|s)?|conceded?|indeed|exactly|works|will do|sure|done|no (?:objection|problem|dispute|quarrel)"
-    r"|(?:afraid|is|was) so|accurate|fair|understanding|live with|go ahead|happy|content|have it)\b",
+    r"|(?:afraid|is|was) so|accurate|fair|understanding|live with|go ahead|happy|content|have it|willing|agreeable|granted)\b",
     re.IGNORECASE,
 )
 
@@ -105,44 +107,54 @@ class Scene:
         latest = [each for each in self.draft.body if each.layer == Layer.QUOTED and each.depth <= 1]
         if re.match(r"\s*fwd?\s*:", self.draft.subject, re.IGNORECASE):
             return []
-        return [line for line in _lines(latest) if len(line.text.split()) > 3][:40]
+        return [line for line in _lines(latest) if len(line.text.split()) > 3 and not BANNER.match(line.text)][:40]
 
     @cached_property
     def assent(self) -> Line | None:
-        """The opening of a reply that says yes to something, and so borrows its words."""
-        opening = [
-            line for line in _lines(self.new_text[:4]) if _GREETING.sub("", line.text) or _ASSENT.search(line.text)
-        ]
-        for n, line in enumerate(opening[:3] if self.answered else []):
-            if _ASSENT.search(line.text) and len(line.text.split()) <= 30:
-                following = opening[n + 1 : n + 2] if len(line.text.split()) < 5 else []
-                return replace(
-                    line, text=" ".join([line.text, *(e.text for e in following if e.passage == line.passage)])
-                )
-        return None
+        """The opening of a reply that may say yes to something, and so borrow its words."""
+        if not self.answered:
+            return None
+        lines = _lines(self.new_text[:4])
+        opening = [e for e in lines if _ASSENT.search(e.text) or not _PLEASANTRY.match(_GREETING.sub("", e.text))][:3]
+        agreeing = [n for n, line in enumerate(opening) if _ASSENT.search(line.text)]
+        was_asked = any(line.text.endswith("?") for line in self.answered)
+        if not agreeing and not (opening and was_asked):
+            return None
+        first, *rest = opening[agreeing[0] if agreeing else 0 :]
+        if len(first.text.split()) < 5 and rest and rest[0].passage == first.passage:
+            return replace(first, text=f"{first.text} {rest[0].text}")
+        return first if len(first.text.split()) <= 32 else None
 
-    @cached_property
-    def _sides(self) -> tuple[str | None, str | None]:
-        client, opponent = self.matter.first(Role.CLIENT), self.matter.first(Role.OPPONENT)
-        return plain_name(client) if client else None, plain_name(opponent) if opponent else None
+    def _sides(self, statement: str = "") -> tuple[str | None, str | None]:
+        """Of several clients or opponents, "our client" and "your client" are taken as those in the statement."""
+
+        def named(role: Role) -> str | None:
+            parties = [party for party in self.matter.parties if party.role == role]
+            parties.sort(key=lambda party: not names_any(statement, [party]))
+            return plain_name(parties[0]) if parties else None
+
+        return named(Role.CLIENT), named(Role.OPPONENT)
 
     def is_from_other_side(self, passage: Passage) -> bool:
         author = passage.author or ""
         return "@" in author and self.matter.is_among(author, (Role.OPPONENT, Role.OPPOSING_COUNSEL))
 
-    def named(self, text: str) -> str:
-        return with_names(text, *self._sides)
+    @cached_property
+    def named(self) -> Callable[[str], str]:
+        client, opponent = self._sides()
+        return lambda text: with_names(text, client, opponent)
 
     def scores(self, questions: Sequence[tuple[Line, str]]) -> list[float]:
         """For each line and statement: does the line put the statement forward?"""
-        pairs = [(self._as_read(line), self.named(statement)) for line, statement in questions]
+        pairs = [(self._as_read(line, statement), self.named(statement)) for line, statement in questions]
         return self.reader.holds(pairs, self.deadline)
 
-    def _as_read(self, line: Line) -> str:
-        client, opponent = self._sides
+    def _as_read(self, line: Line, statement: str) -> str:
+        client, opponent = self._sides(statement)
         if line.asked:
             # In the other side's question, "your client" is ours.
-            asked = with_names(line.asked, opponent, client)
+            theirs = not self.answered or not self.matter.is_among(self.answered[0].passage.author or "", OUR_SIDE)
+            asked = with_names(line.asked, opponent, client) if theirs else line.asked
             return spoken_for(f"Asked: {asked} Reply: {line.text}", client, opponent)
         if self.is_from_other_side(line.passage):
             return spoken_for(line.text, opponent, client)

@@ -7,10 +7,6 @@ from collections.abc import Sequence
 
 from guard.kinds import thresholds
 from guard.kinds.scene import Line, Scene
-from guard.language.names import without_parties
-from guard.language.sentences import clauses_of
-
-LONG_SENTENCE = 22  # words
 
 
 def has_substance(line: Line) -> bool:
@@ -20,16 +16,11 @@ def has_substance(line: Line) -> bool:
 
 
 def closeness(scene: Scene, texts: Sequence[str], statements: Sequence[str]) -> list[float]:
-    """How near each text, or the nearest of its clauses, is to any of the statements."""
+    """How near each text is to the nearest of the statements."""
     if not texts:
         return []
-    pieces = [{text, *(clauses_of(text) if len(text.split()) > LONG_SENTENCE else ())} for text in texts]
-    flat = [piece for each in pieces for piece in each]
-    # Every sentence of a matter names its parties, so the names would make them all look alike.
-    neutral = [without_parties(text, scene.matter.parties, "client") for text in (*statements, *flat)]
-    vectors = scene.reader.embed(neutral, scene.deadline)
-    nearest = dict(zip(flat, (vectors[len(statements) :] @ vectors[: len(statements)].T).max(axis=1), strict=True))
-    return [float(max(nearest[piece] for piece in each)) for each in pieces]
+    vectors = scene.reader.embed([scene.named(text) for text in (*statements, *texts)], scene.deadline)
+    return [float(each) for each in (vectors[len(statements) :] @ vectors[: len(statements)].T).max(axis=1)]
 
 
 def shortlist(scene: Scene, lines: Sequence[Line], statement: str, *, most: int | None = None) -> list[int]:

@@ -32,6 +32,11 @@ _PERIOD = re.compile(
 _PERCENT = re.compile(rf"{_REPEATED}\s?(?:%|per\s?cent\b|pct\b)", re.IGNORECASE)
 _ONE_PERIOD = re.compile(r"\b(?:for|of|to|at|accepts?|offers?) ((?:an?|a single) (year|month)( and a half)?)\b")
 _NOUN = re.compile(r"[\s-]?([^\W\d][\w/²]*)")
+_LINKS = frozenset(
+    """a all and are as at before but by for from gross if in including inclusive is net now on once or over payable per
+    plus provided so subject that the then to today up upfront was which will with within would""".split()  # noqa: SIM905
+)
+_EVEN_SPLIT = re.compile(r"\b(?:50[/:-]50|fifty-fifty|down the middle|equal(?:ly| shares| split| division))\b", re.I)
 _LABEL = re.compile(
     r"(?:\b(?:clause|section|para(?:graph)?|rule|part|article|schedule|exhibit|page|line|item|tab|no|number|unit|suite"
     r"|room|ref|ext|form|chapter|order|regulation|appendix|annex|floor|box|dkt|ecf)s?\.?|[#§¶])\s?$",
@@ -48,6 +53,11 @@ class Figure:
     start: int
     end: int
     scaled: bool = False  # written as "250k" or "1.2 million"
+
+    @property
+    def counts_things(self) -> bool:
+        """True of "4,000 shares", and not of "4,000 in full settlement"."""
+        return self.sort == "count" and self.unit is not None and self.unit not in _LINKS
 
     def is_in(self, currency: str | None) -> bool:
         """A bare "$" is whichever dollar the matter uses."""
@@ -74,6 +84,8 @@ def figures_in(text: str, locale: str) -> tuple[Figure, ...]:
             found.append(figure)
     for one in _ONE_PERIOD.finditer(text):
         found.append(Figure("period", Decimal("1.5" if one[3] else 1), one[2], one[1], *one.span(1)))
+    found += [Figure("percent", Decimal(50), None, even[0], *even.span()) for even in _EVEN_SPLIT.finditer(text)]
+    found = [each for each in found if each.sort != "count" or not _EVEN_SPLIT.match(text, each.start)]
     return tuple(_joined(text, sorted(found, key=lambda figure: figure.start)))
 
 
@@ -117,10 +129,12 @@ def _joined(text: str, found: list[Figure]) -> list[Figure]:
     for figure in found:
         last = joined[-1] if joined else None
         between = text[last.end : figure.start].strip() if last else ""
-        if last and (last.unit, figure.unit) == ("year", "month") and between in {"", ",", "and"}:
+        if last and (last.unit, figure.unit) == ("year", "month") and between in {"", "and"} and figure.value < 12:
             months = last.value * 12 + figure.value
             joined[-1] = Figure("period", months, "month", text[last.start : figure.end], last.start, figure.end)
             continue
+        if last and last.sort == "period" and figure.sort == "count" and between == "to" and not figure.counts_things:
+            figure = replace(figure, sort="period", unit=last.unit)  # "from five years to three"
         if last and last.sort == "money" and figure.scaled and not last.scaled and between in {"-", "–", "to"}:
             scale = 1000 ** (figure.value.adjusted() // 3)
             if last.value * scale <= figure.value:

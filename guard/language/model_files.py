@@ -1,19 +1,31 @@
-"""Fetch the pretrained models, check them against their checksums, and prepare the judge once."""
+"""Fetch the pretrained models, check them against their checksums, and prepare them once."""
 
 from __future__ import annotations
 
 import hashlib
+import os
 import shutil
 import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from guard.errors import GuardError
 
-ADAPTER = Path(__file__).with_name("adapter.safetensors")
-_JUDGE, _SHORTLIST = "MoritzLaurer/deberta-v3-base-zeroshot-v2.0", "Xenova/all-MiniLM-L6-v2"
+JUDGE, SHORTLIST = "MoritzLaurer/deberta-v3-base-zeroshot-v2.0", "sentence-transformers/all-MiniLM-L6-v2"
+_HERE = Path(__file__).parent
+
+
+class Adapters(NamedTuple):
+    """What we trained. None runs that model as it was published."""
+
+    judge: Path | None
+    shortlist: Path | None
+
+
+ADAPTERS = Adapters(_HERE / "judge.safetensors", _HERE / "shortlist.safetensors")
 
 
 class ModelUnavailableError(GuardError):
@@ -54,30 +66,36 @@ class Published:
             ) from error
 
 
-WEIGHTS = Published(_JUDGE, "model.safetensors", "6e8f2af78c828dcbd5243aac40fb87430376f0b8a9c288f4993df3ea3558d557")
+WEIGHTS = (
+    Published(JUDGE, "model.safetensors", "6e8f2af78c828dcbd5243aac40fb87430376f0b8a9c288f4993df3ea3558d557"),
+    Published(SHORTLIST, "model.safetensors", "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db"),
+)
 COPIED = {
     "judge.json": Published(
-        _JUDGE, "tokenizer.json", "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202"
+        JUDGE, "tokenizer.json", "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202"
     ),
     "shortlist.json": Published(
-        _SHORTLIST, "tokenizer.json", "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0"
-    ),
-    "shortlist.onnx": Published(
-        _SHORTLIST, "onnx/model_quantized.onnx", "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1"
+        SHORTLIST, "tokenizer.json", "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037"
     ),
 }
 
 
-def prepared(model_folder: Path | None, cache_folder: Path | None, adapter: Path | None) -> Path:
+def prepared(model_folder: Path | None, cache_folder: Path | None, adapters: Adapters) -> Path:
     """The folder of files that are ready to run. Its name changes with anything that went into it."""
     from platformdirs import user_cache_path
 
-    recipe = Path(__file__).with_name("graph.py").read_bytes() + (adapter.read_bytes() if adapter else b"")
+    recipe = b"|".join(
+        each.read_bytes() if each else b"" for each in (_HERE / "graph.py", _HERE / "networks.py", *adapters)
+    )
     cache = cache_folder or user_cache_path("presend-guard")
     ready = cache / f"model-{hashlib.sha256(recipe + repr((WEIGHTS, COPIED)).encode()).hexdigest()[:16]}"
     if ready.is_dir():
         return ready
-    weights = WEIGHTS.fetch(model_folder)
+    sources = [
+        str(path or "")
+        for each, adapter in zip(WEIGHTS, adapters, strict=True)
+        for path in (each.fetch(model_folder), adapter)
+    ]
     copied = {name: each.fetch(model_folder) for name, each in COPIED.items()}
     print("Preparing the model. This happens once.", file=sys.stderr)
     try:
@@ -88,8 +106,9 @@ def prepared(model_folder: Path | None, cache_folder: Path | None, adapter: Path
             for name, path in copied.items():
                 shutil.copyfile(path, work / name)
             # In its own process, so that a server does not keep the memory that building takes.
-            command = [sys.executable, "-m", __name__, str(weights), str(work), str(adapter or "")]
-            built = subprocess.run(command, capture_output=True, text=True, check=False)
+            command = [sys.executable, "-P", "-m", "guard.language.networks", str(work), *sources]
+            found_here = os.environ | {"PYTHONPATH": str(_HERE.parents[1])}
+            built = subprocess.run(command, env=found_here, capture_output=True, text=True, check=False)
             if built.returncode:
                 raise OSError(built.stderr.strip().rpartition("\n")[2] or "it ran out of memory")
             work.rename(ready)
@@ -100,18 +119,3 @@ def prepared(model_folder: Path | None, cache_folder: Path | None, adapter: Path
                 "GUARD_CACHE_FOLDER names another folder."
             ) from error
     return ready
-
-
-def _build(weights: str, folder: str, adapter: str) -> None:
-    import numpy as np
-    from safetensors.numpy import load_file
-
-    from guard.language.graph import write_graph
-
-    base = load_file(weights)
-    np.save(Path(folder, "words.npy"), base.pop("deberta.embeddings.word_embeddings.weight"))
-    write_graph(base, load_file(adapter) if adapter else {}, Path(folder, "judge.onnx"))
-
-
-if __name__ == "__main__":
-    _build(*sys.argv[1:])

@@ -13,13 +13,11 @@ from tokenizers import Tokenizer
 LONGEST_PAIR = 256  # tokens
 
 
-def _session(path: Path, threads: int | None) -> onnxruntime.InferenceSession:
+def _session(path: Path) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads or 0
+    options.intra_op_num_threads = 1  # the reader runs one question on each core
     options.log_severity_level = 3
-    # Two models take turns, and a pool that spins while it waits starves the other.
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
 
@@ -39,21 +37,21 @@ class Embedder:
 
     def __init__(self, folder: Path) -> None:
         self._tokenizer = _tokenizer(folder / "shortlist.json", 160)
-        self._session = _session(folder / "shortlist.onnx", 1)
+        self._session = _session(folder / "shortlist.onnx")
 
     def __call__(self, text: str) -> NDArray[np.float32]:
-        ids = np.array([self._tokenizer.encode(_encodable(text)).ids], dtype=np.int64)
-        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        mean: NDArray[np.float32] = self._session.run(None, feed)[0][0].mean(axis=0)
+        ids = np.array(self._tokenizer.encode(_encodable(text)).ids, dtype=np.int64)
+        feed = {"tokens": ids, "places": np.arange(len(ids), dtype=np.int64)}
+        mean: NDArray[np.float32] = self._session.run(None, feed)[0].mean(axis=0)
         return mean / np.float32(np.linalg.norm(mean))
 
 
 class Judge:
     """Scores, from 0 to 1, whether a passage puts forward a statement."""
 
-    def __init__(self, folder: Path, threads: int | None) -> None:
+    def __init__(self, folder: Path) -> None:
         self._tokenizer = _tokenizer(folder / "judge.json", LONGEST_PAIR)
-        self._session = _session(folder / "judge.onnx", threads)
+        self._session = _session(folder / "judge.onnx")
         self._words = np.load(folder / "words.npy", mmap_mode="r")
 
     def __call__(self, pair: tuple[str, str]) -> float:

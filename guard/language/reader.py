@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from guard.language.model_files import ADAPTER, ModelUnavailableError, prepared
+from guard.language.model_files import ADAPTERS, Adapters, ModelUnavailableError, prepared
 
 if TYPE_CHECKING:
     import numpy as np
@@ -67,9 +67,9 @@ class Reader:
         cache_folder: Path | None = None,
         threads: int | None = None,
         *,
-        adapter: Path | None = ADAPTER,
+        adapters: Adapters = ADAPTERS,
     ) -> None:
-        self._sources = (model_folder, cache_folder, adapter)
+        self._sources = (model_folder, cache_folder, adapters)
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
         self._threads = threads or min(cores, 8)
         self._pool = ThreadPoolExecutor(self._threads, "reader")
@@ -152,7 +152,7 @@ class Reader:
 
         folder = prepared(*self._sources)
         try:
-            return Embedder(folder), Judge(folder, 1)
+            return Embedder(folder), Judge(folder)
         except Exception as error:
             raise ModelUnavailableError(
                 f"The prepared model in {folder} is damaged. Delete that folder, and it will be prepared again."

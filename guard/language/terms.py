@@ -116,13 +116,8 @@ def _counts_the_same(wanted: Figure, figure: Figure) -> bool:
     if wanted.sort == "count":
         return figure.sort == "money"
     # A bare 875,000 is the sum; 875,000 shares are not.
-    linking = {None, "and", "or", "for", "to", "in", "on", "is", "was", "as", "if", "but", "at", "plus", "with", "by"}
-    return (
-        wanted.sort == "money"
-        and figure.sort == "count"
-        and figure.value >= 1000
-        and (figure.scaled or figure.unit in linking)
-    )
+    is_bare = figure.sort == "count" and not figure.counts_things
+    return wanted.sort == "money" and is_bare and figure.value >= 1000
 
 
 def _bates(term: str, text: str) -> Span | None:

@@ -11,11 +11,12 @@ import math
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.nn import functional as F  # noqa: N812
 
-LAYERS, HEADS, WIDTH, RANK, SCALE = 12, 12, 768, 16, 2.0
+from training.adapted import Adapted
+
+LAYERS, HEADS, WIDTH = 12, 12, 768
 FIRST_ADAPTED = 3
 ADAPTED = (
     "attention.self.query_proj",
@@ -33,39 +34,18 @@ def buckets(length: int) -> Tensor:
     return (torch.where(distance.abs() <= 128, distance, far.long() * distance.sign()) + 256).clamp(0, 511)
 
 
-class Network(nn.Module):
+class Judge(Adapted):
     def __init__(self, weights: Path) -> None:
-        super().__init__()
-        self.base = {name.removeprefix("deberta."): each.float() for name, each in load_file(weights).items()}
-        self.adapter: dict[str, nn.Parameter] = {
-            name: nn.Parameter(self.base[name].clone()) for name in ("classifier.weight", "classifier.bias")
-        }
-        for name in (f"encoder.layer.{n}.{part}" for n in range(FIRST_ADAPTED, LAYERS) for part in ADAPTED):
-            rows, columns = self.base[f"{name}.weight"].shape
-            self.adapter[f"{name}.down"] = nn.Parameter((torch.rand(RANK, columns) * 2 - 1) / columns**0.5)
-            self.adapter[f"{name}.up"] = nn.Parameter(torch.zeros(rows, RANK))
+        matrices = (f"encoder.layer.{n}.{part}" for n in range(FIRST_ADAPTED, LAYERS) for part in ADAPTED)
+        super().__init__(weights, matrices, 1e-7)
+        for name in ("classifier.weight", "classifier.bias"):
+            self.adapter[name] = nn.Parameter(self.base[name].clone())
         table = self.norm("encoder.LayerNorm", self.base["encoder.rel_embeddings.weight"])
         self.positions = {
             name: F.linear(table, self.base[f"{name}.weight"], self.base[f"{name}.bias"]).view(-1, HEADS, 64)
             for n in range(LAYERS)
             for name in (f"encoder.layer.{n}.attention.self.{part}_proj" for part in ("query", "key"))
         }
-
-    def save(self, path: Path) -> None:
-        save_file({name: each.detach().half() for name, each in self.adapter.items()}, path)
-
-    def load(self, path: Path) -> None:
-        for name, each in load_file(path).items():
-            self.adapter[name].data = each.float()
-
-    def norm(self, name: str, x: Tensor) -> Tensor:
-        return F.layer_norm(x, (WIDTH,), self.base[f"{name}.weight"], self.base[f"{name}.bias"], 1e-7)
-
-    def dense(self, name: str, x: Tensor) -> Tensor:
-        y = F.linear(x, self.base[f"{name}.weight"], self.base[f"{name}.bias"])
-        if f"{name}.up" in self.adapter:
-            y = y + F.linear(F.linear(x, self.adapter[f"{name}.down"]) * SCALE, self.adapter[f"{name}.up"])
-        return y
 
     def layer(self, n: int, x: Tensor, padding: Tensor) -> Tensor:
         name, (batch, length, _) = f"encoder.layer.{n}", x.shape
@@ -81,9 +61,7 @@ class Network(nn.Module):
         scores = q @ k.transpose(2, 3) + (q @ at_key).gather(3, offset)
         scores = scores + (k @ at_query).gather(3, offset.transpose(2, 3)).transpose(2, 3)
         read = ((scores / math.sqrt(64 * 3) + padding).softmax(-1) @ v).transpose(1, 2).reshape(batch, -1, WIDTH)
-        x = self.norm(f"{name}.attention.output.LayerNorm", asking + self.dense(f"{name}.attention.output.dense", read))
-        fed = self.dense(f"{name}.output.dense", F.gelu(self.dense(f"{name}.intermediate.dense", x)))
-        return self.norm(f"{name}.output.LayerNorm", x + fed)
+        return self.after_attention(name, asking, read)
 
     def forward(self, tokens: Tensor) -> Tensor:
         """Logits for (holds, fails). Token 0 is padding."""

@@ -1,0 +1,106 @@
+"""The two networks, as ONNX graphs that mirror those in `training/`.
+
+Each reads one text at a time, so that a score never depends on what else was in a batch.
+Run as a program, this prepares both in a folder.
+"""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+
+import numpy as np
+from onnx import TensorProto
+from onnx.helper import make_tensor_value_info as takes
+from safetensors.numpy import load_file
+
+from guard.language.graph import HEADS, Graph
+
+
+class JudgeGraph(Graph):
+    """DeBERTa-v3. It takes word vectors as input, so that their 200 MB table can stay on disk."""
+
+    layers, width, epsilon = 12, 768, 1e-7
+    has_outliers = True
+
+    def positions(self, name: str) -> str:
+        table = self.weight("encoder.rel_embeddings.weight")
+        table = (table - table.mean(1, keepdims=True)) / np.sqrt(table.var(1, keepdims=True) + 1e-7)
+        table = table * self.weight("encoder.LayerNorm.weight") + self.weight("encoder.LayerNorm.bias")
+        projected = table @ self.weight(f"{name}.weight").T + self.weight(f"{name}.bias")
+        by_head = np.ascontiguousarray(projected.reshape(-1, HEADS, 64).transpose(1, 0, 2))
+        return self.node("Gather", by_head.astype(np.float32), "rows", axis=1)
+
+    def first(self, x: str, axis: int) -> str:
+        return self.node("Slice", x, np.array([0]), np.array([1]), np.array([axis]))
+
+    def layer(self, n: int, x: str, offsets_turned: str) -> str:
+        name, last = f"encoder.layer.{n}", n == self.layers - 1
+        asking, offsets = (self.first(x, 0), self.first("offsets", 1)) if last else (x, "offsets")
+        q, k, v = (
+            self.by_head(self.dense(f"{name}.attention.self.{part}_proj", source))
+            for part, source in (("query", asking), ("key", x), ("value", x))
+        )
+        at_key = self.against(q, self.positions(f"{name}.attention.self.key_proj"), 64 * 3)
+        at_query = self.against(k, self.positions(f"{name}.attention.self.query_proj"), 64 * 3)
+        turned = self.first(offsets_turned, 2) if last else offsets_turned
+        scores = self.node(
+            "Sum",
+            self.against(q, k, 64 * 3),
+            self.node("GatherElements", at_key, offsets, axis=2),
+            self.node("Transpose", self.node("GatherElements", at_query, turned, axis=2), perm=[0, 2, 1]),
+        )
+        return self.after_attention(name, asking, scores, v)
+
+    def write(self, folder: Path) -> None:
+        np.save(folder / "words.npy", self.base["deberta.embeddings.word_embeddings.weight"])
+        x, offsets_turned = (
+            self.norm("embeddings.LayerNorm", "words"),
+            self.node("Transpose", "offsets", perm=[0, 2, 1]),
+        )
+        for n in range(self.layers):
+            x = self.layer(n, x, offsets_turned)
+        pooled = self.gelu(self.dense("pooler.dense", x, exact=True))
+        matrix, bias = (
+            self.adapter.get(name, self.base[name]).astype(np.float32)
+            for name in ("classifier.weight", "classifier.bias")
+        )
+        inputs = [
+            takes("words", TensorProto.FLOAT, ["length", self.width]),
+            takes("rows", TensorProto.INT64, ["distances"]),
+            takes("offsets", TensorProto.INT64, [HEADS, "length", "length"]),
+        ]
+        self.save(
+            folder / "judge.onnx", inputs, self.node("Softmax", self.node("Gemm", pooled, matrix, bias, transB=1))
+        )
+
+
+class ShortlistGraph(Graph):
+    """MiniLM, which is a small BERT."""
+
+    layers, width, epsilon = 6, 384, 1e-12
+
+    def write(self, folder: Path) -> None:
+        places = (
+            self.weight("embeddings.position_embeddings.weight")
+            + self.weight("embeddings.token_type_embeddings.weight")[0]
+        )
+        words = self.node("Gather", self.weight("embeddings.word_embeddings.weight"), "tokens")
+        x = self.norm("embeddings.LayerNorm", self.node("Add", words, self.node("Gather", places, "places")))
+        for name in (f"encoder.layer.{n}" for n in range(self.layers)):
+            q, k, v = (
+                self.by_head(self.dense(f"{name}.attention.self.{part}", x)) for part in ("query", "key", "value")
+            )
+            x = self.after_attention(name, x, self.against(q, k, self.width // HEADS), v)
+        self.save(
+            folder / "shortlist.onnx", [takes(name, TensorProto.INT64, ["length"]) for name in ("tokens", "places")], x
+        )
+
+
+def _prepare(folder: str, judge: str, judge_adapter: str, shortlist: str, shortlist_adapter: str) -> None:
+    for graph, weights, adapter in ((JudgeGraph, judge, judge_adapter), (ShortlistGraph, shortlist, shortlist_adapter)):
+        graph(load_file(weights), load_file(adapter) if adapter else {}).write(Path(folder))
+
+
+if __name__ == "__main__":
+    _prepare(*sys.argv[1:])

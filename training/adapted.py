@@ -1,0 +1,63 @@
+"""Frozen weights with a small trainable LoRA adapter beside them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file, save_file
+from torch import Tensor, nn
+from torch.nn import functional as F  # noqa: N812
+
+RANK, SCALE = 16, 2.0
+
+
+class Adapted(nn.Module):
+    def __init__(self, weights: Path, matrices: Iterable[str], epsilon: float) -> None:
+        super().__init__()
+        self.epsilon = epsilon
+        self.base = {name.removeprefix("deberta."): each.float() for name, each in load_file(weights).items()}
+        self.adapter: dict[str, nn.Parameter] = {}
+        for name in matrices:
+            rows, columns = self.base[f"{name}.weight"].shape
+            self.adapter[f"{name}.down"] = nn.Parameter((torch.rand(RANK, columns) * 2 - 1) / columns**0.5)
+            self.adapter[f"{name}.up"] = nn.Parameter(torch.zeros(rows, RANK))
+
+    def save(self, path: Path) -> None:
+        save_file({name: each.detach().half() for name, each in self.adapter.items()}, path)
+
+    def load(self, path: Path) -> None:
+        for name, each in load_file(path).items():
+            self.adapter[name].data = each.float()
+
+    def norm(self, name: str, x: Tensor) -> Tensor:
+        return F.layer_norm(x, x.shape[-1:], self.base[f"{name}.weight"], self.base[f"{name}.bias"], self.epsilon)
+
+    def dense(self, name: str, x: Tensor) -> Tensor:
+        y = F.linear(x, self.base[f"{name}.weight"], self.base[f"{name}.bias"])
+        if f"{name}.up" in self.adapter:
+            y = y + F.linear(F.linear(x, self.adapter[f"{name}.down"]) * SCALE, self.adapter[f"{name}.up"])
+        return y
+
+    def after_attention(self, layer: str, x: Tensor, read: Tensor) -> Tensor:
+        x = self.norm(f"{layer}.attention.output.LayerNorm", x + self.dense(f"{layer}.attention.output.dense", read))
+        fed = self.dense(f"{layer}.output.dense", F.gelu(self.dense(f"{layer}.intermediate.dense", x)))
+        return self.norm(f"{layer}.output.LayerNorm", x + fed)
+
+
+class Steps:
+    """AdamW with a short warm-up and linear decay."""
+
+    def __init__(self, network: Adapted, rate: float, steps: int) -> None:
+        self.learnt = list(network.adapter.values())
+        self.optimiser = torch.optim.AdamW(self.learnt, lr=rate, fused=True)
+        self.schedule = torch.optim.lr_scheduler.LambdaLR(self.optimiser, lambda n: min((n + 1) / 20, 1 - n / steps))
+
+    def take(self, loss: Tensor) -> float:
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(self.learnt, 1.0)
+        self.optimiser.step()
+        self.schedule.step()
+        self.optimiser.zero_grad()
+        return loss.item()
