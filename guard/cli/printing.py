@@ -32,13 +32,13 @@ def printable(text: object) -> str:
     return _CONTROL.sub(" ", str(text)).encode(encoding, "replace").decode(encoding)
 
 
-def say(text: str = "", *, style: str = "", indent: int = 0) -> None:
-    """Wraps for a terminal, and leaves lines whole for a pipe."""
+def say(text: str = "", *, style: str = "", indent: int = 0, whole: bool = False) -> None:
+    """Wraps for a terminal. Leaves the line whole for a pipe, or where it is meant to be copied."""
     from rich.padding import Padding
     from rich.text import Text
 
     console = _console()
-    if console.is_terminal:
+    if console.is_terminal and not whole:
         console.print(Padding(Text(printable(text), style=style), (0, 0, 0, indent), expand=False))
     else:
         print(" " * indent + printable(text), flush=True)

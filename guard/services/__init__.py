@@ -1,0 +1,44 @@
+"""The use cases that every door calls. Access is enforced here, so a door only says who is asking.
+
+    from guard.services.firm import Firm
+    from guard.services.access import OPERATOR, Actor, NotAllowedError, NotFoundError
+
+    firm = Firm.open()                       # or Firm.open(settings); one a process; thread-safe; every call blocks
+    with demonstration() as firm: ...        # guard.services.demo: a throw-away store with the invented firm
+
+Who is asking (the first argument of nearly every call)
+    firm.people.sign_in(tenant, object_id, name=, address=)   after validating a token; only the two ids count
+    firm.people.actor(person_id)             the same person again, from a session cookie that holds `actor.id`
+    actor.as_agent()                         their AI agent: only matters open to agents, never a supervisor's powers
+    firm.people.on_behalf(OPERATOR, address) for the gateway and Sent Items: may be checked, may read nothing
+    OPERATOR                                 the command line and background work: everything but the private status
+
+Errors, all of them GuardError: NotFoundError (404, also for what the actor may not know of), NotAllowedError (403),
+StoreUnavailableError (503: defer, never pass), and otherwise the user's own mistake (400).
+
+A send
+    firm.checks.check(actor, draft, door="outlook", matter_id=None, seconds=None, draft_key=None) -> Check
+        Committed before it returns. `.verdict` is the answer, `.conflicts` fills a pane, `.needs_approval` holds.
+        The gateway adds `stage=Stage.IN_TRANSIT`: what was answered in Outlook then passes, and counts once.
+    firm.checks.get(actor, check_id), .earlier(actor, draft), .fingerprint(draft)
+    firm.finder.matters_for(actor, draft), .choose(actor, thread_ids, matter_id)
+    firm.replies.acknowledge(actor, check_id, reason), .mark_wrong(actor, check_id, note)
+    firm.approvals.request(actor, check_id, note), .grant, .refuse, .get, .list
+    firm.outcomes.sent(actor, draft, when=, check_id=) -> Departure
+        For mail seen in Sent Items, or at a gateway that only logs: settles its warnings, and checks it after the
+        fact if it met no hook. Safe to repeat. Also .record(actor, check_id, outcome), .waiting and .give_up.
+
+A matter
+    firm.matters      save, get, summary, list, open_to_agents, close, reopen, erase; require (for your own service)
+    firm.constraints  save, lift, done, set_level, history, in_force_on
+    firm.procedure    add, list
+    firm.status       add, list, resolve (the supervisor alone)
+    firm.people       enrol, get, list, set_roles, set_active, remove_address, set_delegate, unlinked
+
+The record
+    firm.audit        list, entries, export, verify, checkpoint, overrides, past_warnings
+    firm.reports      pilot, struggling
+
+Your own service takes the firm, opens `firm.store.reading()` or `.writing()`, asks `firm.matters.require(...)`, and
+logs with `firm.log(session, ...)`. `firm.key.derive("purpose")` gives a secret that all processes share.
+"""

@@ -1,0 +1,284 @@
+"""Which matters a draft belongs to.
+
+A matter offers signs, each under a short key that a store can index. A draft offers keys to look up. `weigh` then
+judges the few matters that were found. One opposing firm, court or insurer is in many matters, so an address is
+enough only when nothing in the draft points elsewhere and no other matter has as good a claim to it.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from itertools import islice
+
+from guard.domain.draft import Draft
+from guard.domain.matter import Matter, Party
+from guard.domain.values import Role
+from guard.language.names import short_forms
+from guard.language.terms import folded
+
+CROWD = 12  # a name or address in more matters than this points to none of them by itself
+_MOST_KEYS = 20_000
+_MOST_TEXT = 300_000
+_LONGEST = 200
+_TOKEN = re.compile(r"[^\W\d_]+|\d+")
+_PRINCIPALS = {Role.CLIENT, Role.OPPONENT}
+
+
+class Kind(StrEnum):
+    REFERENCE = "reference"
+    NAME = "name"
+    PRINCIPAL = "principal"  # the address of the client, the opponent or someone barred
+    CONTACT = "contact"  # the address of anyone else
+    SCREENED = "screened"  # a colleague who is barred, and who gets mail about everything else
+
+
+class Tie(StrEnum):
+    """Why a draft was checked against a matter."""
+
+    CHOSEN = "chosen"
+    REFERENCE = "reference"
+    THREAD = "thread"
+    RECIPIENTS_AND_NAMES = "recipients_and_names"
+    RECIPIENTS = "recipients"
+    NAMES = "names"
+    MENTION = "mention"  # the draft is about something else, so only the matter's secrets are looked for
+
+
+@dataclass(frozen=True, slots=True)
+class Sign:
+    key: str
+    kind: str
+    phrase: str
+
+
+@dataclass(slots=True)
+class Candidate:
+    signs: list[Sign] = field(default_factory=list)  # those whose key the draft has
+    in_thread: bool = False
+    on_team: bool = False  # the sender is named on it
+    whole_firm: bool = False
+
+
+def signs_of(matter: Matter) -> frozenset[Sign]:
+    signs = {sign for text in (matter.id, *matter.references) if (sign := _reference(text))}
+    for party in matter.parties:
+        kind = Kind.PRINCIPAL if party.role in _PRINCIPALS else Kind.CONTACT
+        signs |= {Sign(f"@{address}", kind, "") for address in party.addresses if address not in matter.firm_domains}
+        if party.role in _PRINCIPALS or party.role == Role.THIRD_PARTY:
+            signs |= {sign for name in _names(party) if (sign := _name(name))}
+    # The sides of "Okafor v Dunmore" and the "Project Heron" in a title, which a list of parties may not have.
+    for run in re.findall(r"Project [A-Z]\w+|[A-Z][\w'’-]{2,}(?= vs?\.? )|(?<= v )[A-Z][\w'’-]{2,}$", matter.title):
+        if (run.startswith("Project ") or not any(run in party.name for party in matter.parties)) and (s := _name(run)):
+            signs.add(s)
+    for constraint in matter.constraints:
+        for entry in (*getattr(constraint, "barred", ()), *constraint.to):
+            if "." in entry and not matter.parties_at(entry if "@" in entry else f"@{entry}"):
+                barred = Kind.CONTACT if entry in constraint.to else Kind.PRINCIPAL
+                signs.add(Sign(f"@{entry}", Kind.SCREENED if matter.is_firm(entry) else barred, ""))
+    return frozenset(sign for sign in signs if len(sign.key) <= _LONGEST)
+
+
+def _names(party: Party) -> list[str]:
+    """Without a person's given name: every second mail is to a Tom."""
+    forms = short_forms(party)
+    words = max(forms, key=len).split()
+    given = words[0] if len(words) > 1 and words[-1] in forms else None
+    return [form for form in forms if form != given or form in party.short_names]
+
+
+def _tokens(text: str) -> list[str]:
+    return _TOKEN.findall(folded(text[:_LONGEST]))
+
+
+def _name(text: str) -> Sign | None:
+    tokens = _tokens(text)
+    return Sign(" ".join(tokens[:2]), Kind.NAME, " ".join(tokens)) if len("".join(tokens)) > 2 else None
+
+
+def _reference(text: str) -> Sign | None:
+    tokens = _tokens(text)
+    if not any(map(str.isdigit, tokens)):
+        # One plain word, such as "Harlow", is as good as a name and no better.
+        return Sign(" ".join(tokens[:2]), Kind.REFERENCE, " ".join(tokens)) if len(tokens) > 1 else _name(text)
+    if len(tokens) == 1 and len(tokens[0]) < 5:
+        return None
+    windows = [tokens[n : n + 3] for n in range(max(1, len(tokens) - 2))]
+    rarest = max(reversed(windows), key=lambda window: sum(len(each) for each in window if each.isdigit()))
+    return Sign(" ".join(rarest), Kind.REFERENCE, " ".join(tokens))
+
+
+def can_crowd(key: str) -> bool:
+    """A key with a number in it is part of a reference, which counts however many matters share that part."""
+    return key.startswith("@") or not any(map(str.isdigit, key))
+
+
+def _address_keys(address: str) -> list[str]:
+    local, _, domain = address.rpartition("@")
+    labels = domain.split(".")[-8:]
+    mailboxes = [address, f"{local.partition('+')[0]}@{domain}"]
+    return [f"@{each}" for each in (*mailboxes, *(".".join(labels[n:]) for n in range(len(labels) - 1)))]
+
+
+def _word_keys(text: str, *, any_case: bool) -> Iterator[str]:
+    words = _TOKEN.findall(text if text.isascii() else "".join(filter(folded, text)))
+    for n, word in enumerate(words):
+        ahead = words[n : n + 3]
+        named = any_case or not word[0].islower()
+        for size in range(1, len(ahead) + 1):
+            if (named and size < 3) or any(map(str.isdigit, ahead[:size])):
+                yield folded(" ".join(ahead[:size]))
+
+
+class Clues:
+    """What a draft offers."""
+
+    def __init__(self, draft: Draft) -> None:
+        documents = draft.documents
+        self._heading = "\n".join([draft.subject, *(document.name for document in documents if not document.inline)])
+        # A reference sits at the head of a document, so every document's head comes before any document's rest.
+        passages = [
+            *draft.body,
+            *(each for doc in documents for n, each in enumerate(doc.passages) if n < 30 or each.running),
+            *(each for doc in documents for each in doc.passages[30:] if not each.running),
+        ]
+        self._text = "\n".join(passage.text for passage in passages)[:_MOST_TEXT]
+        self.recipients = {key: address for address in draft.recipients for key in _address_keys(address)}
+        authors = {passage.author for passage in passages if passage.author and "@" in passage.author}
+        self.authors = {key for author in authors for key in _address_keys(author)}
+
+    @cached_property
+    def keys(self) -> list[str]:
+        words = dict.fromkeys([*_word_keys(self._heading, any_case=True), *_word_keys(self._text, any_case=False)])
+        keys = dict.fromkeys([*self.recipients, *self.authors, *islice(words, _MOST_KEYS)])
+        return [key for key in keys if len(key) <= _LONGEST]
+
+    @cached_property
+    def _plain(self) -> tuple[str, str]:
+        return folded(self._heading), folded(self._text)
+
+    @cached_property
+    def _spaced(self) -> tuple[str, ...]:
+        return tuple(f" {' '.join(_TOKEN.findall(text))} " for text in self._plain)
+
+    def heads_with(self, sign: Sign) -> bool:
+        return f" {sign.phrase} " in self._spaced[0]
+
+    def has(self, sign: Sign) -> bool:
+        if not sign.phrase.replace(" ", "").isdigit():
+            return any(f" {sign.phrase} " in text for text in self._spaced)
+        # 2026-03 is not a reference inside 2026-03-04, nor is 10022 at the end of an address.
+        whole = r"(?<![\d$£€])(?<!\d[-/.,])" + "[-/._]".join(sign.phrase.split()) + r"(?![-/.,]?\d)"
+        lead = "" if " " in sign.phrase else r"(?:\b(?:ref|reference|matter|file|no|number)\b|#)[^\n\d]{0,12}"
+        return bool(re.search(whole, self._plain[0]) or re.search(lead + whole, self._plain[1]))
+
+
+@dataclass(slots=True)
+class _Claim:
+    """What one draft shows of one matter."""
+
+    candidate: Candidate
+    cited: bool = False
+    recipients: set[str] = field(default_factory=set)
+    names: set[str] = field(default_factory=set)  # one entry for "Harlow" and "Harlow Freight"
+    to_principal: bool = False
+    to_outsider: bool = False
+    rare_name: bool = False
+    full_name: bool = False
+    in_heading: bool = False
+    crowded: bool = True  # every address of it that the draft goes to is in a crowd of matters
+
+    @property
+    def evidence(self) -> set[str]:
+        return self.recipients | self.names
+
+    @property
+    def plainly_named(self) -> bool:
+        at_home = self.candidate.on_team or self.candidate.whole_firm
+        return self.rare_name and (len(self.names) > 1 or (at_home and self.in_heading))
+
+
+def _claim(clues: Clues, candidate: Candidate, shared: Mapping[str, int]) -> _Claim:
+    claim, phrases = _Claim(candidate), set()
+    for sign in candidate.signs:
+        rare = shared.get(sign.key, 1) <= CROWD
+        if sign.kind == Kind.REFERENCE:
+            claim.cited |= clues.has(sign)
+        elif sign.kind == Kind.NAME:
+            if clues.has(sign):
+                phrases.add(sign.phrase)
+                claim.rare_name |= rare
+                claim.full_name |= rare and " " in sign.phrase
+                claim.in_heading |= rare and clues.heads_with(sign)
+        elif sign.key in clues.recipients:
+            claim.recipients.add(clues.recipients[sign.key])
+            claim.to_outsider |= sign.kind != Kind.SCREENED
+            claim.to_principal |= rare and sign.kind == Kind.PRINCIPAL
+            claim.crowded &= not rare
+        elif sign.kind == Kind.PRINCIPAL:  # the client's own mail, being forwarded
+            claim.names.add(sign.key)
+            claim.rare_name |= rare
+            claim.full_name |= rare
+    claim.names |= {one for one in phrases if not any(f" {one} " in f" {other} " for other in phrases - {one})}
+    return claim
+
+
+def weigh(clues: Clues, candidates: Mapping[str, Candidate], shared: Mapping[str, int]) -> dict[str, Tie]:
+    """The matters to check, surest first. `shared` says how many matters have each key."""
+    claims = {matter: _claim(clues, candidates[matter], shared) for matter in sorted(candidates)}
+    ties = {matter: Tie.REFERENCE for matter, claim in claims.items() if claim.cited}
+    ties |= {matter: Tie.THREAD for matter in claims if candidates[matter].in_thread and matter not in ties}
+    spoken_for = {address for matter in ties for address in claims[matter].recipients}
+    addressed = _best({matter: claim for matter, claim in claims.items() if claim.recipients - spoken_for})
+    certain = bool(ties)
+
+    for matter, claim in addressed.items():
+        alone = not _rivals(matter, addressed)
+        if claim.names and (claim.rare_name or alone) and (claim.to_principal or not certain):
+            ties.setdefault(matter, Tie.RECIPIENTS_AND_NAMES)
+        elif claim.to_principal:
+            ties.setdefault(matter, Tie.RECIPIENTS)
+    if not ties:
+        ties = dict.fromkeys(_best({each: claim for each, claim in claims.items() if claim.plainly_named}), Tie.NAMES)
+    if not ties:
+        for matter, claim in addressed.items():
+            if claim.to_outsider and not claim.crowded and not _rivals(matter, addressed):
+                ties[matter] = Tie.RECIPIENTS
+    mentioned = _best({matter: claim for matter, claim in claims.items() if _is_mentioned(claim)})
+    # With nothing else to be about, a draft is about the sender's own matter that it names.
+    own = [] if ties else [matter for matter, claim in mentioned.items() if _is_own(claim)]
+    ties |= dict.fromkeys(own if len(own) == 1 else (), Tie.NAMES)
+    covered = {name for matter in ties for name in claims[matter].names}
+    return ties | {each: Tie.MENTION for each, claim in mentioned.items() if claim.names - covered}
+
+
+def _is_mentioned(claim: _Claim) -> bool:
+    return claim.full_name or claim.plainly_named or (claim.rare_name and _is_own(claim))
+
+
+def _is_own(claim: _Claim) -> bool:
+    return claim.candidate.on_team or claim.candidate.whole_firm
+
+
+def _best(claims: Mapping[str, _Claim]) -> dict[str, _Claim]:
+    """Drops a matter if another explains all that it does and more, or as much and is the sender's own."""
+    seen = [(claim.evidence, claim.candidate.on_team) for claim in claims.values()]
+    return {
+        matter: claim
+        for (matter, claim), (mine, _) in zip(claims.items(), seen, strict=True)
+        if not any(mine < theirs or (mine == theirs and on_team and not _is_own(claim)) for theirs, on_team in seen)
+    }
+
+
+def _rivals(matter: str, claims: Mapping[str, _Claim]) -> Sequence[str]:
+    return [other for other, claim in claims.items() if other != matter and claim.evidence == claims[matter].evidence]
+
+
+def narrowed(matter: Matter, tie: Tie) -> Matter:
+    """The part of a matter that applies to a draft with this tie to it."""
+    if tie != Tie.MENTION:
+        return matter
+    return matter.model_copy(update={"constraints": tuple(c for c in matter.constraints if c.kind == "disclosure")})

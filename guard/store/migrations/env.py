@@ -1,0 +1,25 @@
+"""Runs migrations inside the transaction that `guard.store.schema` holds."""
+
+from typing import Any, Literal
+
+from alembic import context
+from sqlalchemy import DateTime, String, TypeDecorator
+
+from guard.store.schema import all_tables, is_modelled
+
+
+def _plain_type(kind: str, item: Any, _context: Any) -> str | Literal[False]:
+    """A revision names SQLAlchemy's own types, so that it still runs when SQLModel's wrappers have changed."""
+    if kind == "type" and isinstance(item, TypeDecorator) and isinstance(item.impl, String | DateTime):
+        return f"sa.{item.impl!r}"
+    return False
+
+
+context.configure(
+    connection=context.config.attributes["connection"],
+    target_metadata=all_tables(),
+    include_name=is_modelled,
+    render_item=_plain_type,
+    transactional_ddl=True,
+)
+context.run_migrations()

@@ -1,0 +1,103 @@
+"""The index from addresses, names, references and threads to open matters. No lookup here lists a crowd."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+
+from sqlalchemy import delete, insert, update
+from sqlmodel import Session, col, select
+
+from guard.deciding.belonging import CROWD, Candidate, Sign, can_crowd
+from guard.store.tables import MatterRow, MemberRow, SignCountRow, SignRow, ThreadRow
+
+_MOST_OWN = 200  # matters of one sender that are worth looking through
+
+
+def chunks(values: Collection[str], size: int = 2000) -> Iterator[Sequence[str]]:
+    listed = list(values)
+    return (listed[n : n + size] for n in range(0, len(listed), size))
+
+
+def index(session: Session, matter_id: str, signs: Collection[Sign]) -> None:
+    """Replaces a matter's signs."""
+    run = session.connection().execute
+    mine = select(SignRow.key, SignRow.kind, SignRow.phrase).where(SignRow.matter_id == matter_id)
+    before = {Sign(*row) for row in session.exec(mine)}
+    if before == set(signs):
+        return
+    run(delete(SignRow).where(col(SignRow.matter_id) == matter_id))
+    if signs:
+        run(
+            insert(SignRow), [{"key": s.key, "matter_id": matter_id, "kind": s.kind, "phrase": s.phrase} for s in signs]
+        )
+    old, new, key = {sign.key for sign in before}, {sign.key for sign in signs}, col(SignCountRow.key)
+    for gone in chunks(old - new):
+        run(update(SignCountRow).where(key.in_(gone)).values(matters=SignCountRow.matters - 1))
+        run(delete(SignCountRow).where(key.in_(gone), col(SignCountRow.matters) == 0))
+    for added in chunks(new - old):
+        raised = update(SignCountRow).where(key.in_(added)).values(matters=SignCountRow.matters + 1)
+        if fresh := set(added) - set(run(raised.returning(key)).scalars()):
+            run(insert(SignCountRow), [{"key": each, "matters": 1} for each in fresh])
+
+
+def threads(session: Session, keys: Collection[str]) -> dict[str, bool]:
+    """The open matters that these messages were found to be about, and whether someone chose each."""
+    query = (
+        select(ThreadRow.matter_id, ThreadRow.chosen_by)
+        .join(MatterRow)
+        .where(col(ThreadRow.key).in_(keys), col(MatterRow.closed_at).is_(None))
+    )
+    found: dict[str, bool] = defaultdict(bool)
+    for matter_id, chosen_by in session.exec(query) if keys else ():
+        found[matter_id] |= chosen_by is not None
+    return dict(found)
+
+
+def remember(session: Session, keys: Collection[str], matter_id: str, chosen_by: str | None = None) -> None:
+    known = set(
+        session.exec(select(ThreadRow.key).where(col(ThreadRow.key).in_(keys), ThreadRow.matter_id == matter_id))
+    )
+    if fresh := set(keys) - known:
+        rows = [{"key": key, "matter_id": matter_id, "chosen_by": chosen_by} for key in fresh]
+        session.connection().execute(insert(ThreadRow), rows)
+
+
+def forget(session: Session, keys: Collection[str], matter_ids: Collection[str]) -> None:
+    which = col(ThreadRow.key).in_(keys), col(ThreadRow.matter_id).in_(matter_ids)
+    session.connection().execute(delete(ThreadRow).where(*which))
+
+
+def candidates(
+    session: Session, keys: Collection[str], in_thread: Collection[str], addresses: Collection[str]
+) -> tuple[dict[str, Candidate], dict[str, int]]:
+    """The matters that have one of a draft's rarer keys, and how many matters have each of its keys."""
+    shared: dict[str, int] = {}
+    for some in chunks(keys):
+        counts = select(SignCountRow.key, SignCountRow.matters).where(col(SignCountRow.key).in_(some))
+        shared.update(session.exec(counts).all())
+    crowded = {key for key, matters in shared.items() if matters > CROWD and can_crowd(key)}
+    found: dict[str, Candidate] = defaultdict(Candidate, {each: Candidate(in_thread=True) for each in in_thread})
+    signs = select(SignRow.matter_id, SignRow.key, SignRow.kind, SignRow.phrase)
+    for some in chunks(shared.keys() - crowded):
+        for matter_id, *sign in session.exec(signs.where(col(SignRow.key).in_(some))):
+            found[matter_id].signs.append(Sign(*sign))
+
+    is_mine = col(MemberRow.address).in_(addresses)
+    within = set(found)
+    if not found and any(not key.startswith("@") for key in crowded):
+        # A bank's name and a court's address are both crowded, yet the sender may have just one matter with both.
+        own = session.exec(select(MemberRow.matter_id).where(is_mine).limit(_MOST_OWN + 1)).all()
+        within = set(own) if len(own) <= _MOST_OWN else set()
+    for some in chunks(within) if crowded else ():
+        for matter_id, *sign in session.exec(signs.where(col(SignRow.matter_id).in_(some))):
+            if sign[0] in crowded:
+                found[matter_id].signs.append(Sign(*sign))
+
+    on_team = select(MemberRow.matter_id).where(is_mine, MemberRow.matter_id == MatterRow.id).exists()
+    for some in chunks(found):
+        for matter_id, whole_firm, named in session.exec(
+            select(MatterRow.id, MatterRow.whole_firm, on_team).where(col(MatterRow.id).in_(some))
+        ):
+            found[matter_id].whole_firm, found[matter_id].on_team = whole_firm, bool(named)
+    return dict(found), shared
