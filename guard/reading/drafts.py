@@ -1,39 +1,160 @@
-"""The three ways in."""
+"""The three ways in. Each file is parsed on its own; here they are named, nested and held to the limits."""
 
 from __future__ import annotations
 
 import hashlib
+import time
 from dataclasses import replace
 
-from guard.domain.draft import Document, Draft, Passage, Unread
-from guard.reading.body.content import read_text
-from guard.reading.found import Found
-from guard.reading.table import parse
+from guard.domain.draft import Document, Draft, Layer, Passage, Unread
+from guard.reading.body.history import HISTORY
+from guard.reading.cache import CACHE
+from guard.reading.found import Enclosed, Found, tidy
+from guard.reading.limits import LIMITS, Limits, too_deep, too_large, too_many_files, too_slow, unpacks_too_far
+from guard.reading.table import is_light, parse
+
+MESSAGE = "the message"
+_SHARE = 0.75  # of the time that is left, for one file: one that hangs leaves some for the others
 
 
-def _placed(found: Found, name: str) -> tuple[tuple[Passage, ...], tuple[Unread, ...]]:
-    passages = tuple(each if each.depth else replace(each, where=f"{name}, {each.where}") for each in found.passages)
-    return passages, tuple(Unread(each.name or name, each.why) for each in found.unread)
-
-
-def read_file(name: str, content: bytes) -> Draft:
-    found = parse(content, Found())
+def read_file(name: str, content: bytes, *, limits: Limits = LIMITS) -> Draft:
+    """A message, or a bare document as the one attachment of an empty message."""
+    reading, file = _Reading(limits), Enclosed(tidy(name), content)
+    found = reading.open(file, 0)
     if found.envelope is None:
-        return Draft(attachments=(read_attachment(name, content),))
-    body, unread = _placed(found, "the message")
-    attachments = tuple(read_attachment(each.name, each.content) for each in found.enclosed)
-    return replace(found.envelope, body=body, unread=unread, attachments=attachments)
+        return Draft(attachments=(reading.document(file, found, file.name, file.name, 0),))
+    attachments = tuple(reading.attachment(each, "", 1) for each in found.enclosed)
+    return replace(found.envelope, body=_placed(found, MESSAGE), unread=_named(found, ""), attachments=attachments)
 
 
-def read_attachment(name: str, content: bytes) -> Document:
-    found = parse(content, Found())
-    passages, unread = _placed(found, name)
-    traces = tuple(replace(each, where=f"{name}, {each.where}") for each in found.traces)
-    inner = tuple(read_attachment(each.name, each.content) for each in found.enclosed)
-    return Document(name, hashlib.sha256(content).hexdigest(), passages, traces, unread, inner)
+def read_attachment(name: str, content: bytes, *, inline: bool = False, limits: Limits = LIMITS) -> Document:
+    """`inline` is for a picture in the body, which is passed over if it is the size of a logo."""
+    return _Reading(limits).attachment(Enclosed(tidy(name), content, inline), "", 1)
 
 
-def read_body(content: str, *, html: bool) -> tuple[tuple[Passage, ...], tuple[Unread, ...]]:
-    found = Found()
-    read_text(content, found, html=html)
-    return _placed(found, "the message")
+def read_body(content: str, *, html: bool, limits: Limits = LIMITS) -> tuple[tuple[Passage, ...], tuple[Unread, ...]]:
+    file = Enclosed(MESSAGE, content.encode("utf-8", "replace"))
+    found = _Reading(limits).open(file, 0, body="html" if html else "plain")
+    return _placed(found, MESSAGE), _named(found, "")
+
+
+class _Reading:
+    """One message's allowance of time, files and unpacked bytes."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits, self._deadline = limits, time.monotonic() + limits.seconds
+        self._files = self._unpacked = 0
+
+    def attachment(self, file: Enclosed, outer: str, depth: int) -> Document:
+        name = f"{file.name} in {outer}" if outer else file.name
+        return self.document(file, self.open(file, depth), name, outer or file.name, depth)
+
+    def document(self, file: Enclosed, found: Found, name: str, outer: str, depth: int) -> Document:
+        passages = _placed(found, name) if found.envelope is None else _quoted(found, found.envelope, name)
+        traces = tuple(replace(each, where=f"{name}, {each.where}") for each in found.traces)
+        unread, inner = _named(found, name), []
+        for each in found.enclosed:
+            if spent := self._spent():
+                unread += (Unread(name, spent),)
+                break
+            inner.append(self.attachment(each, outer, depth + 1))
+        digest = hashlib.sha256(file.content).hexdigest()
+        return Document(name, digest, passages, traces, unread, tuple(inner), file.inline)
+
+    def open(self, file: Enclosed, depth: int, body: str | None = None) -> Found:
+        """The file with its wrappers taken off and its pictures read. What it still encloses are files of their own."""
+        own = self._parse(file, depth, body)
+        if not any(each.wrapper or each.picture for each in own.enclosed):
+            return own
+        # A copy, since the cache holds the original.
+        whole = replace(own, passages=[*own.passages], traces=[*own.traces], unread=[*own.unread], enclosed=[])
+        pictures = 0
+        for each in own.enclosed:
+            if not (each.wrapper or each.picture):
+                whole.enclosed.append(each)
+            elif spent := self._spent():
+                whole.skip(spent)
+            elif each.picture:
+                pictures += 1
+                _take_picture(whole, self.open(each, depth + 1), f"picture {pictures}")
+            else:
+                _take_contents(whole, self.open(each, depth + 1))
+        return whole
+
+    def _spent(self) -> str | None:
+        if self._files > self._limits.files:
+            return too_many_files(self._limits)
+        if self._unpacked > self._limits.unpacked:
+            return unpacks_too_far(self._limits)
+        return too_slow(self._limits) if time.monotonic() >= self._deadline else None
+
+    def _parse(self, file: Enclosed, depth: int, body: str | None) -> Found:
+        limits, content = self._limits, file.content
+        suffix = "." + file.name.rpartition(".")[2].lower()[:8]
+        found = Found(limits, suffix=suffix, charset=file.charset, inline=file.inline, body=body)
+        refusal = (
+            too_large(limits) if len(content) > limits.size else too_deep(limits) if depth > limits.nesting else None
+        )
+        if refusal := refusal or (self._spent() if depth else None):
+            found.skip(refusal)
+            return found
+        self._files += 1
+        if is_light(content, found):
+            return parse(content, found)
+        key = (hashlib.sha256(content).digest(), suffix, file.charset, file.inline, body, replace(limits, seconds=0))
+        if (known := CACHE.get(key)) is None:
+            from guard.reading.pool import POOL
+
+            known = POOL.parse(content, found, _SHARE * (self._deadline - time.monotonic()))
+            CACHE.put(key, known)
+        self._unpacked += known.unpacked
+        return known
+
+
+def _take_picture(whole: Found, picture: Found, where: str) -> None:
+    whole.passages += [replace(each, where=where) for each in picture.passages]
+    whole.enclosed += picture.enclosed
+    for each in picture.unread:
+        whole.skip(each.why, where.capitalize())
+
+
+def _take_contents(whole: Found, inside: Found) -> None:
+    said = {(each.text, each.layer) for each in whole.passages}
+    whole.passages += [each for each in inside.passages if (each.text, each.layer) not in said]
+    whole.traces += inside.traces
+    whole.unread += inside.unread
+    whole.enclosed += inside.enclosed
+    if whole.envelope is None:
+        whole.envelope, whole.heading = inside.envelope, inside.heading
+    elif inside.envelope and inside.envelope.subject not in whole.envelope.subject:
+        whole.add(inside.envelope.subject, "its inner subject", Layer.PROPERTIES)
+
+
+def _placed(found: Found, name: str) -> tuple[Passage, ...]:
+    return tuple(
+        each
+        if each.where == HISTORY and name == MESSAGE
+        else Passage(each.text, f"{name}, {each.where}", each.layer, each.author, each.depth, each.running)
+        for each in found.passages
+    )
+
+
+def _quoted(found: Found, envelope: Draft, name: str) -> tuple[Passage, ...]:
+    """An attached message is earlier mail: its new text is its sender's, one step back in the thread."""
+    heading = (Passage(tidy(line), f"{name}, heading", Layer.QUOTED, envelope.sender, 1) for line in found.heading)
+    body = (
+        replace(each, layer=Layer.QUOTED, author=each.author if each.depth else envelope.sender, depth=each.depth + 1)
+        if each.layer in (Layer.TEXT, Layer.QUOTED)
+        else each
+        for each in _placed(found, name)
+    )
+    return (*heading, *body)
+
+
+def _named(found: Found, name: str) -> tuple[Unread, ...]:
+    """With no name, these are the parts of the message itself."""
+    parts = (
+        Unread(f"{each.name} in {name}" if each.name and name else each.name or name or "The message", each.why)
+        for each in found.unread
+    )
+    return tuple(dict.fromkeys(parts))

@@ -41,7 +41,8 @@ class Enclosed:
     content: bytes
     inline: bool = False  # a picture that is shown in the body
     charset: str | None = None  # as the sender declared it
-    embedded: bool = False  # part of a document rather than a file in its own right
+    picture: bool = False  # in a document: its words count as the document's own
+    wrapper: bool = False  # holds the real content of the file that it is in, as winmail.dat and S/MIME do
 
 
 @dataclass(slots=True)
@@ -52,11 +53,14 @@ class Found:
     deadline: float = float("inf")  # on time.monotonic()
     suffix: str = ""  # of the file's name: a hint only
     charset: str | None = None
+    inline: bool = False
+    body: str | None = None  # "html" or "plain", where the content is known to be a body
     passages: list[Passage] = field(default_factory=list)
     traces: list[Trace] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
     enclosed: list[Enclosed] = field(default_factory=list)
     envelope: Draft | None = None  # the headers, if the file is a message
+    heading: list[str] = field(default_factory=list)  # the same as lines, for when the message is attached
     unpacked: int = 0
     characters: int = 0
     passing: bool = False  # cut short by the clock or a crash: another try may do better
@@ -84,8 +88,14 @@ class Found:
         if (part := Unread(tidy(name), why)) not in self.unread[-50:]:
             self.unread.append(part)
 
-    def enclose(self, name: str, content: bytes, *, embedded: bool = False) -> None:
-        self.enclosed.append(Enclosed(tidy(name), content, embedded=embedded))
+    def enclose(self, name: str, content: bytes) -> None:
+        self.enclosed.append(Enclosed(tidy(name), content))
+
+    def picture(self, name: str, content: bytes) -> None:
+        self.enclosed.append(Enclosed(tidy(name), content, inline=True, picture=True))
+
+    def unwrap(self, content: bytes) -> None:
+        self.enclosed.append(Enclosed("", content, self.inline, wrapper=True))
 
     def seconds_left(self) -> float:
         return self.deadline - time.monotonic()

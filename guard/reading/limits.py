@@ -32,5 +32,17 @@ def too_many_files(limits: Limits) -> str:
     return f"holds more than the limit of {limits.files:,} files"
 
 
+def too_many_pages(limits: Limits) -> str:
+    return f"has more than the limit of {limits.pages:,} pages"
+
+
+def too_deep(limits: Limits) -> str:
+    return f"is nested beyond the limit of {limits.nesting} levels"
+
+
+def too_hungry(limits: Limits) -> str:
+    return f"could not be read within the limit of {limits.memory / MB:,g} MB of memory"
+
+
 def too_slow(limits: Limits) -> str:
     return f"could not be read within the limit of {limits.seconds:g} seconds"

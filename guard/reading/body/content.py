@@ -11,7 +11,7 @@ from guard.domain.draft import Layer
 from guard.reading.body.history import passages_of
 from guard.reading.body.lines import plain_lines
 from guard.reading.body.links import URL, cloud_link, target_of
-from guard.reading.found import ENCRYPTED, Enclosed, Found, tidy
+from guard.reading.found import ENCRYPTED, Found, tidy
 
 _NOT_WORDS = re.compile(r"<(?:https?|file):[^<>\s]{1,2000}>|\[image:[^\[\]]{0,200}\]|^\s*(?:\d+|[a-z])[.)]\s")
 _NOT_LETTERS = re.compile(r"[\W_]+")
@@ -51,9 +51,9 @@ def _read_html(content: str, found: Found) -> dict[str, str]:
         target = unquote(target_of(link))
         if target.removeprefix("mailto:").rstrip("/") != tidy(label).rstrip("/"):
             found.add(target, "a link", Layer.PROPERTIES)
-    for number, picture in enumerate(page.pictures, 1):
+    for picture in page.pictures:
         try:
-            found.enclosed.append(Enclosed(f"picture {number}", base64.b64decode(picture.partition(",")[2]), True))
+            found.picture("a picture", base64.b64decode(picture.partition(",")[2]))
         except ValueError:
             continue  # no mail program could show it either
     return labels

@@ -1,22 +1,186 @@
-"""Word documents."""
+"""Word documents: .docx, .docm and templates, transitional or strict.
 
-import io
+python-docx parses the parts and resolves fonts. Its paragraphs leave out tracked changes, content controls and
+text boxes, so the runs are walked here.
+"""
 
-import docx
+from __future__ import annotations
 
-from guard.domain.draft import Layer
+from typing import NamedTuple
+
+from docx.oxml import parse_xml as parse_word
+from docx.text.font import Font
+from lxml import etree
+
+from guard.domain.draft import Layer, TraceKind
 from guard.reading.found import Found
+from guard.reading.office.flow import Flow, add_field
+from guard.reading.office.package import Element, Package, attribute, local, parse_xml
+
+W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_REVISIONS = tuple(
+    W + name
+    for name in "ins del moveFrom moveTo cellIns cellDel cellMerge rPrChange pPrChange sectPrChange tblPrChange "
+    "trPrChange tcPrChange".split()
+)
+_SETTINGS = frozenset("pPr rPr tblPr trPr tcPr tblGrid sectPr posOffset align pctWidth pctHeight fldData".split())
+_DESCRIBED = {
+    "docPr": ("descr", "title"),
+    "shape": ("alt",),
+    "listItem": ("displayText",),
+    "listEntry": ("val",),
+    "default": ("val",),
+    "alias": ("val",),
+    "hyperlink": ("tooltip",),
+}
+
+
+class _State(NamedTuple):
+    deleted: bool = False
+    inserted: bool = False
+    hidden: bool = False
+    in_table: bool = False
+    on_white: bool = False  # known to have nothing behind it, so that white text cannot be seen
 
 
 def read(content: bytes, found: Found) -> None:
-    document = docx.Document(io.BytesIO(content))
-    for number, paragraph in enumerate(document.element.xpath("//w:p"), 1):
-        where = f"paragraph {number}"
-        found.add("".join(paragraph.xpath(".//w:r[not(w:rPr/w:vanish)]/w:t/text()")), where)
-        found.add_traced("".join(paragraph.xpath(".//w:r[w:rPr/w:vanish]/w:t/text()")), where, Layer.HIDDEN)
-        found.add_traced("".join(paragraph.xpath(".//w:delText/text()")), where, Layer.DELETED)
-    for section in document.sections:
-        for each in section.header.paragraphs + section.footer.paragraphs:
-            found.add(each.text, "header", running=True)
-    for comment in document.comments:
-        found.add_traced(comment.text, "a comment", Layer.COMMENT)
+    package = Package(content, found)
+    main = package.main("word/document.xml")
+    walker = _Walker(found, [_parsed(package, name) for name in package.related(main, "styles")])
+    body = _parsed(package, main)
+    parts = [(each.kind, each.target) for each in package.relationships(main).values() if not each.external]
+    margins = {name: _parsed(package, name) for kind, name in parts if kind in ("header", "footer")}
+    backed = any(
+        next(root.iter(W + "background", W + "pict", "{*}anchor"), None) is not None
+        for root in [body, *margins.values()]
+    )
+    walker.story(body, Flow(found), _State(on_white=not backed))
+    for kind, name in dict.fromkeys(parts):
+        if name in margins:
+            walker.story(margins[name], Flow(found, kind, running=True))
+        elif kind in ("footnotes", "endnotes"):
+            notes = (note for note in _parsed(package, name) if note.get(W + "type", "normal") == "normal")
+            for number, note in enumerate(notes, 1):
+                walker.story(note, Flow(found, f"{kind[:-1]} {number}"))
+        elif kind == "comments":
+            for number, comment in enumerate(_parsed(package, name).iter(W + "comment"), 1):
+                walker.story(comment, Flow(found, f"comment {number}", Layer.COMMENT))
+                walker.name(comment.get(W + "author", ""))
+    package.sweep()
+
+
+def _parsed(package: Package, name: str) -> Element:
+    content = package.transitional(name)
+    try:
+        return parse_word(content)
+    except etree.XMLSyntaxError:
+        return parse_xml(content, package.found)
+
+
+def _is_on(setting: Element) -> bool:
+    return setting.get(W + "val", "1") not in ("0", "false", "off")
+
+
+class _Walker:
+    def __init__(self, found: Found, sheets: list[Element]) -> None:
+        self._found = found
+        self._styles = {each.get(W + "styleId"): each for sheet in sheets for each in sheet.iter(W + "style")}
+        self._hides: dict[str, bool] = {}
+        self._named: set[str] = set()
+        self._instruction: list[str] = []
+
+    def story(self, root: Element, flow: Flow, state: _State | None = None) -> None:
+        traces = len(self._found.traces)
+        self._children(root, flow, state or _State())
+        flow.end_paragraph()
+        revisions = [each for each in root.iter(*_REVISIONS) if each.get(W + "author") is not None]
+        for each in revisions:
+            self.name(each.get(W + "author"))
+        # Changes to formatting, rows and paragraph marks have no words of their own.
+        if revisions and all(each.kind is not TraceKind.TRACKED_CHANGES for each in self._found.traces[traces:]):
+            self._found.trace(TraceKind.TRACKED_CHANGES, "formatting")
+
+    def name(self, text: str) -> None:
+        if len(text) > 1 and text not in self._named:
+            self._named.add(text)
+            self._found.add(text, "properties", Layer.PROPERTIES)
+
+    def _children(self, parent: Element, flow: Flow, state: _State) -> None:
+        for element in parent:
+            name = local(element)
+            if name in ("t", "delText") or name in _CHARACTERS:
+                text = _CHARACTERS.get(name) or element.text or ""
+                deleted = state.deleted or name == "delText"
+                flow.write(text, deleted=deleted, hidden=state.hidden, inserted=state.inserted)
+            elif name == "r":
+                self._children(element, flow, self._run_state(element, state))
+            elif name == "p":
+                self._children(element, flow, self._paragraph_state(element, state))
+                flow.end_paragraph(in_table=state.in_table)
+            elif name and name not in _SETTINGS:
+                self._other(name, element, flow, state)
+
+    def _other(self, name: str, element: Element, flow: Flow, state: _State) -> None:
+        for each in _DESCRIBED.get(name, ()):
+            self.name(attribute(element, each))
+        if name in ("instrText", "delInstrText"):
+            self._instruction.append(element.text or "")
+        elif name in ("fldChar", "fldSimple"):
+            add_field(self._found, "".join(self._instruction) + element.get(W + "instr", ""))
+            self._instruction = []
+        elif name == "textpath":  # WordArt and watermarks
+            self._found.add(element.get("string", ""), "a watermark", flow.layer, running=flow.running)
+        elif name in ("del", "moveFrom"):
+            state = state._replace(deleted=True)
+        elif name in ("ins", "moveTo"):
+            state = state._replace(inserted=True)
+        elif name in ("txbxContent", "txBody", "rt"):
+            box = flow.beside("a text box")
+            self._children(element, box, _State(state.deleted, state.inserted, state.hidden))
+            box.end_paragraph()
+            return
+        elif name == "AlternateContent":  # the same thing twice, for new and old versions of Word
+            element = max(element, key=lambda each: sum(1 for _ in each.iter("{*}t", "{*}delText")), default=())
+        elif name == "tc":
+            state = state._replace(in_table=True, on_white=False)
+        elif name == "tr" and element.find(f"{W}trPr/{W}del") is not None:
+            state = state._replace(deleted=True)
+        self._children(element, flow, state)
+        if name == "tc":
+            flow.end_cell()
+        elif name == "tr":
+            flow.end_row()
+
+    def _paragraph_state(self, paragraph: Element, state: _State) -> _State:
+        settings = paragraph.find(W + "pPr")
+        if settings is None:
+            return state
+        style = settings.find(W + "pStyle")
+        plain = style is None and settings.find(W + "shd") is None
+        hidden = state.hidden or (style is not None and self._style_hides(style.get(W + "val")))
+        return state._replace(hidden=hidden, on_white=state.on_white and plain)
+
+    def _run_state(self, run: Element, state: _State) -> _State:
+        if not len(run) or run[0].tag != W + "rPr":
+            return state
+        settings = {each.tag: each for each in run[0]}
+        hidden = state.hidden
+        if (vanish := settings.get(W + "vanish")) is not None:
+            hidden = _is_on(vanish)
+        elif (style := settings.get(W + "rStyle")) is not None:
+            hidden = hidden or self._style_hides(style.get(W + "val"))
+        if state.on_white and (colour := settings.get(W + "color")) is not None:
+            backed = settings.keys() & {W + "shd", W + "highlight", W + "rStyle"}
+            outlined = any(local(each) in ("textOutline", "outline", "shadow", "glow") for each in run[0])
+            hidden = hidden or (colour.get(W + "val", "").upper() == "FFFFFF" and not backed and not outlined)
+        return state if hidden == state.hidden else state._replace(hidden=hidden)
+
+    def _style_hides(self, name: str) -> bool:
+        if name not in self._hides:
+            self._hides[name] = False  # styles can be based on each other in a ring
+            if hasattr(style := self._styles.get(name), "basedOn_val"):
+                hidden = Font(style).hidden  # type: ignore[arg-type]
+                based_on = style.basedOn_val  # type: ignore[union-attr]
+                self._hides[name] = self._style_hides(based_on) if hidden is None else hidden
+        return self._hides[name]

@@ -1,0 +1,175 @@
+"""Word 97-2003 documents (MS-DOC), with tracked changes, comments and hidden text; and the text of Word 6 and 95."""
+
+from __future__ import annotations
+
+import re
+import struct
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from guard.domain.draft import Layer
+from guard.reading.charsets import decode
+from guard.reading.found import LOCKED, PARTLY_DAMAGED, Found, UnreadableError
+from guard.reading.office import compound
+from guard.reading.office.flow import Flow, add_field
+
+_STORIES = ("", "a footnote", "header or footer", "macro", "a comment", "an endnote", "a text box", "header or footer")
+_DELETED, _INSERTED, _HIDDEN = 0x0800, 0x0801, 0x083C
+_OPERAND_SIZES = (1, 1, 2, 4, 2, 2, 0, 3)
+_MARKS = re.compile("([\r\x07\x0c\x13\x14\x15])")
+_CHARACTERS = str.maketrans({"\x1e": "-", "\x1f": "", "\x0b": "\n", "\x0e": " "})
+_FAST_SAVED, _ENCRYPTED, _SECOND_TABLE = 0x0004, 0x0100, 0x0200
+
+
+class _Piece(NamedTuple):
+    start: int  # in characters of the document
+    end: int
+    offset: int  # in bytes of the stream
+    width: int
+
+
+class _Marks:
+    """Which bytes of the stream are deleted, inserted or hidden."""
+
+    def __init__(self, main: bytes, pages: bytes) -> None:
+        runs = []
+        count = max(0, (len(pages) - 4) // 8)
+        for (number,) in struct.iter_unpack("<I", pages[4 * count + 4 : 8 * count + 4]):
+            page = main[512 * number : 512 * number + 512]
+            if len(page) == 512 and page[511] <= 101:
+                edges = struct.unpack_from(f"<{page[511] + 1}I", page)
+                for index, (start, end) in enumerate(pairwise(edges)):
+                    at = 2 * page[4 * len(edges) + index]
+                    if at and (marks := _switched_on(page[at + 1 : at + 1 + page[at]])):
+                        runs.append((start, end, marks))
+        self._runs = sorted(runs, key=lambda run: run[0])
+        self._ends = [run[1] for run in self._runs]
+
+    def split(self, start: int, end: int) -> Iterator[tuple[int, int, frozenset[int]]]:
+        for index in range(bisect_right(self._ends, start), len(self._runs)):
+            first, last, marks = self._runs[index]
+            if first >= end:
+                break
+            first, last = max(first, start), max(min(last, end), start)
+            yield start, first, frozenset()
+            yield first, last, marks
+            start = last
+        yield start, end, frozenset()
+
+
+def _switched_on(properties: bytes) -> frozenset[int]:
+    marks, at = set(), 0
+    while at + 2 < len(properties):
+        code = properties[at] | properties[at + 1] << 8
+        if code in (_DELETED, _INSERTED, _HIDDEN) and properties[at + 2] in (1, 0x81):
+            marks.add(code)
+        at += 2 + (_OPERAND_SIZES[code >> 13] or properties[at + 2] + 1)
+    return frozenset(marks)
+
+
+def read(content: bytes, found: Found) -> None:
+    root = compound.load(content, found)
+    main = compound.stream(root, "WordDocument")
+    version, flags = struct.unpack_from("<H6xH", main, 2)
+    if flags & _ENCRYPTED:
+        raise UnreadableError(LOCKED)
+    if version < 106:
+        _read_old(main, flags, found)
+    else:
+        _read_stories(main, compound.stream(root, "1Table" if flags & _SECOND_TABLE else "0Table"), found)
+    if flags & _FAST_SAVED:  # a fast save leaves deleted text in the file
+        said = " ".join(passage.text for passage in found.passages)
+        for text in compound.narrow_strings(main) + compound.wide_strings(main):
+            if len(text) > 10 and " " in text and text.strip() not in said:
+                found.add(text, "text left by a fast save", Layer.PROPERTIES)
+    compound.read_properties(root, found)
+    for data in (main, compound.stream(root, "Data")):
+        compound.read_pictures(data, found)
+    objects = [each for pool in compound.storages(root, "ObjectPool") for each in compound.storages(pool)]
+    for number, each in enumerate(objects, 1):
+        # Links and form controls have a storage too, with nothing in it but their description.
+        if any(name[0] > "\x05" or name == "\x01Ole10Native" for name in each) and "\x03OCXNAME" not in each:
+            found.enclose(f"object {number}", compound.dump(each))
+
+
+def _read_old(main: bytes, flags: int, found: Found) -> None:
+    start, end = struct.unpack_from("<2I", main, 0x18)
+    _write(Flow(found), [(decode(main[start:end]), frozenset())])
+    if flags & _FAST_SAVED:
+        found.skip("was fast-saved by Word 95 and can be read only in part")
+
+
+def _read_stories(main: bytes, table: bytes, found: Found) -> None:
+    def part(index: int) -> bytes:
+        start, size = struct.unpack_from("<2I", main, 0x9A + 8 * index)
+        return table[start : start + size]
+
+    pieces, marks = _pieces(part(33)), _Marks(main, part(12))
+    edges = list(accumulate(struct.unpack_from("<8I", main, 0x4C), initial=0))
+    if (
+        not pieces
+        or pieces[-1].end < edges[-1]
+        or any(p.offset + (p.end - p.start) * p.width > len(main) for p in pieces)
+    ):
+        found.skip(PARTLY_DAMAGED)
+    for where, (start, end) in zip(_STORIES, pairwise(edges), strict=True):
+        layer = Layer.COMMENT if where == "a comment" else Layer.TEXT
+        _write(
+            Flow(found, where, layer, running=where.startswith("header")), list(_runs(main, pieces, marks, start, end))
+        )
+    for index in (32, 36, 51, 60, 71):  # the template's path, reviewers' names, variables, and where it was saved
+        for text in compound.wide_strings(part(index)):
+            found.add(text, "properties", Layer.PROPERTIES)
+
+
+def _pieces(data: bytes) -> list[_Piece]:
+    at = 0
+    while data[at] == 1:
+        at += 3 + struct.unpack_from("<H", data, at + 1)[0]
+    count = (struct.unpack_from("<I", data, at + 1)[0] - 4) // 12
+    edges = struct.unpack_from(f"<{count + 1}I", data, at + 5)
+    pieces = []
+    for index, (start, end) in enumerate(pairwise(edges)):
+        (offset,) = struct.unpack_from("<I", data, at + 5 + 4 * len(edges) + 8 * index + 2)
+        narrow = offset & 0x40000000
+        pieces.append(_Piece(start, end, (offset & 0x3FFFFFFF) // 2 if narrow else offset, 1 if narrow else 2))
+    return pieces
+
+
+def _runs(
+    main: bytes, pieces: list[_Piece], marks: _Marks, start: int, end: int
+) -> Iterator[tuple[str, frozenset[int]]]:
+    for piece in pieces:
+        first, last = (
+            piece.offset + (at - piece.start) * piece.width for at in (max(start, piece.start), min(end, piece.end))
+        )
+        for left, right, marked in marks.split(first, last) if first < last else ():
+            if left < right:
+                yield main[left:right].decode("cp1252" if piece.width == 1 else "utf-16-le", "replace"), marked
+
+
+def _write(flow: Flow, runs: list[tuple[str, frozenset[int]]]) -> None:
+    fields: list[list[str] | None] = []  # each open field's instruction, until its result begins
+    previous = ""
+    for text, marks in runs:
+        for token in filter(None, _MARKS.split(text)):
+            if token == "\x13":
+                fields.append([])
+            elif token in ("\x14", "\x15"):
+                add_field(flow.found, "".join((fields.pop() if fields else None) or ()))
+                fields += [None] * (token == "\x14")
+            elif token == "\x07":  # ends a cell, and then again the row
+                flow.end_row() if previous == token else flow.end_cell()
+            elif token in ("\r", "\x0c"):
+                flow.end_paragraph()
+            elif fields and fields[-1] is not None:
+                fields[-1].append(token)
+            else:
+                words = token.translate(_CHARACTERS)
+                flow.write(words, deleted=_DELETED in marks, hidden=_HIDDEN in marks, inserted=_INSERTED in marks)
+            previous = token
+    for unclosed in fields:
+        flow.write("".join(unclosed or ()))
+    flow.end_paragraph()

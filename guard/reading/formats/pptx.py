@@ -1,0 +1,45 @@
+"""PowerPoint presentations, with speaker notes, comments and hidden slides."""
+
+from __future__ import annotations
+
+from guard.domain.draft import Layer
+from guard.reading.found import Found
+from guard.reading.office.flow import Flow
+from guard.reading.office.package import Element, Package, R, local, paragraph_text
+
+
+def read(content: bytes, found: Found) -> None:
+    package = Package(content, found)
+    main = package.main("ppt/presentation.xml")
+    related = package.relationships(main)
+    listed = (each.get(R + "id") for each in package.xml(main).iter("{*}sldId"))
+    for number, name in enumerate((related[each].target for each in listed if each in related), 1):
+        slide, where = package.xml(name), f"slide {number}"
+        _shapes(slide, Flow(found, where, Layer.HIDDEN if slide.get("show") in ("0", "false") else Layer.TEXT))
+        for notes in package.related(name, "notesSlide"):
+            for shape in package.xml(notes).iter("{*}sp"):
+                # A notes page also repeats the slide's number, header and date.
+                written = all(each.get("type", "body") == "body" for each in shape.iter("{*}ph"))
+                _shapes(shape, Flow(found, f"notes on {where}", Layer.COMMENT if written else Layer.PROPERTIES))
+        for comments in package.related(name, "comments"):
+            for each in package.xml(comments).iter("{*}text", "{*}p"):
+                found.add_traced(paragraph_text(each) or each.text or "", f"a comment on {where}", Layer.COMMENT)
+    package.sweep()
+
+
+def _shapes(parent: Element, flow: Flow, *, in_table: bool = False) -> None:
+    for element in parent:
+        name = local(element)
+        if name == "p":
+            flow.write(paragraph_text(element))
+            flow.end_paragraph(in_table=in_table)
+        elif name == "cNvPr":
+            flow.found.add(f"{element.get('title', '')} {element.get('descr', '')}", flow.where, Layer.PROPERTIES)
+        elif name == "sp" and element.find("{*}nvSpPr/{*}cNvPr[@hidden='1']") is not None:
+            _shapes(element, Flow(flow.found, flow.where, Layer.HIDDEN))
+        else:
+            _shapes(element, flow, in_table=in_table or name == "tc")
+            if name == "tc":
+                flow.end_cell()
+            elif name == "tr":
+                flow.end_row()

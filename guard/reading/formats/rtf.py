@@ -1,0 +1,162 @@
+"""Rich text, with comments, tracked changes, hidden text, pictures and embedded objects."""
+
+from __future__ import annotations
+
+import re
+import struct
+from dataclasses import dataclass, replace
+
+from guard.domain.draft import Layer
+from guard.reading.found import PARTLY_DAMAGED, Found
+from guard.reading.office.flow import Flow, add_field
+from guard.reading.office.richtext import Token, encapsulated_html, tokens
+
+_IGNORED = frozenset(
+    "fonttbl colortbl stylesheet listtable listoverridetable nonshppict shprslt nonesttables sn ftnsep ftnsepc "
+    "aftnsep aftnsepc mmathPict picprop".split()
+)
+_PROPERTIES = frozenset(
+    "title subject author manager company operator category keywords comment doccomm hlinkbase staticval template "
+    "atnauthor revtbl docvar ffdeftext ffl xe tc sv".split()
+)
+_OPEN = frozenset("shpinst shppict userprops ud do nesttableprops moMath moMathPara background".split())
+_STORIES = {"footnote": "a footnote", "shptxt": "a text box", "dptxbxtext": "a text box"}
+_MARGIN = re.compile(r"(header|footer)[lrf]?")
+
+
+@dataclass(slots=True)
+class _Group:
+    flow: Flow
+    purpose: str = ""  # where its text goes instead of the flow
+    kept: list[bytes | str] | None = None
+    deleted: bool = False
+    inserted: bool = False
+    hidden: bool = False
+    in_table: bool = False
+
+
+def read(content: bytes, found: Found) -> None:
+    _read_into(content, Flow(found))
+
+
+def _read_into(content: bytes, body: Flow) -> None:
+    groups, starred = [_Group(body)], False
+    for token in tokens(content):
+        group = groups[-1]
+        if token.kind == "open":
+            groups.append(replace(group))
+        elif token.kind == "close":
+            if len(groups) > 1:
+                _close(groups.pop(), groups[-1])
+        elif token.kind == "word":
+            _obey(token, group, starred=starred)
+        elif group.kept is not None:
+            group.kept.append(token.data or token.text)
+        elif not group.purpose:
+            group.flow.write(token.text, deleted=group.deleted, hidden=group.hidden, inserted=group.inserted)
+        starred = token.kind == "word" and token.text == "*"
+    if len(groups) > 2:
+        body.found.skip(PARTLY_DAMAGED)
+    while len(groups) > 1:
+        _close(groups.pop(), groups[-1])
+    body.end_paragraph()
+
+
+def _obey(token: Token, group: _Group, *, starred: bool) -> None:
+    word, on, flow = token.text, token.number != 0, group.flow
+    if group.purpose == "ignored":
+        return
+    if word in _PROPERTIES or word in ("pict", "objdata", "fldinst"):
+        group.purpose, group.kept = word, []
+    elif word == "upr":  # the same text twice: without Unicode, then under \ud with it
+        group.purpose = word
+    elif word == "ud":
+        group.purpose = ""
+    elif word == "annotation":
+        group.flow, group.hidden, group.in_table = Flow(flow.found, "a comment", Layer.COMMENT), False, False
+    elif word in _STORIES:
+        group.flow, group.in_table = flow.beside(_STORIES[word]), False
+    elif margin := _MARGIN.fullmatch(word):
+        group.flow = Flow(flow.found, margin[1], running=True)
+    elif word in _IGNORED or (starred and word not in _OPEN):
+        group.purpose, group.kept = "ignored", None
+    elif word in ("deleted", "mvf"):
+        group.deleted = on
+    elif word in ("revised", "mvt"):
+        group.inserted = on
+    elif word == "v":
+        group.hidden = on
+    elif word == "plain":
+        group.deleted = group.inserted = group.hidden = False
+    elif word in ("intbl", "pard"):
+        group.in_table = word == "intbl"
+    elif group.purpose:
+        return
+    elif word in ("par", "sect", "page"):
+        flow.end_paragraph(in_table=group.in_table)
+    elif word == "line":
+        flow.write("\n")
+    elif word in ("cell", "nestcell"):
+        flow.end_cell()
+    elif word in ("row", "nestrow"):
+        flow.end_row()
+
+
+def _close(group: _Group, outer: _Group) -> None:
+    found = group.flow.found
+    if group.flow is not outer.flow:
+        group.flow.end_paragraph()
+    if not group.kept or group.kept is outer.kept:
+        return
+    text = "".join(each for each in group.kept if isinstance(each, str))
+    if group.purpose in ("pict", "objdata"):
+        digits = re.sub("[^0-9a-fA-F]+", "", text)
+        data = b"".join(each for each in group.kept if isinstance(each, bytes)) or bytes.fromhex(
+            digits[: len(digits) & ~1]
+        )
+        found.picture("a picture", data) if group.purpose == "pict" else _embedded(data, found)
+    elif group.purpose == "fldinst":
+        add_field(found, text)
+    elif group.purpose != "sv" or " " in text.strip():  # a shape's settings are numbers, but for WordArt and captions
+        found.add(text, "properties", Layer.PROPERTIES)
+
+
+def _embedded(data: bytes, found: Found) -> None:
+    """An OLE 1 object: three names, then the program's own data."""
+    name = f"object {len(found.enclosed) + 1}"
+    try:
+        at, names = 8, []
+        for _ in range(3):
+            (size,) = struct.unpack_from("<I", data, at)
+            names.append(data[at + 4 : at + 4 + size])
+            at += 4 + size
+        if data[4] == 2:  # 1 is a link, which holds nothing
+            native = data[at + 4 : at + 4 + struct.unpack_from("<I", data, at)[0]]
+            if names[0].lower().startswith(b"package") and native.startswith(b"\x02\x00"):
+                from guard.reading.formats.embedded import read_packaged
+
+                read_packaged(native, found)
+            else:
+                found.enclose(name, native)
+    except (struct.error, ValueError):
+        found.skip(PARTLY_DAMAGED, name)
+
+
+class _BodyFlow(Flow):
+    """Keeps a body's lines, blank ones too, so that its quoted history can be told apart as in plain text."""
+
+    def __init__(self, found: Found) -> None:
+        super().__init__(found, "formatted text")
+        self.lines: list[str] = []
+
+    def say(self, text: str) -> None:
+        self.lines.append(text)
+
+
+def body_of(content: bytes, found: Found) -> tuple[str, bool]:
+    """A message's RTF body as text, and whether that is HTML. Its hidden parts go straight to `found`."""
+    if (html := encapsulated_html(content)) is not None:
+        return html, True
+    flow = _BodyFlow(found)
+    _read_into(content, flow)
+    return "\n".join(flow.lines), False

@@ -1,0 +1,87 @@
+"""Excel workbooks: .xlsx, .xlsm and .xlsb, with hidden sheets, rows and columns, and notes."""
+
+from __future__ import annotations
+
+import html
+import re
+
+from guard.domain.draft import Layer, TraceKind
+from guard.reading.found import Found
+from guard.reading.office.compound import wide_strings
+from guard.reading.office.package import Element, Package, R, local
+from guard.reading.office.sheets import Hidden, add_margin, read_cells
+
+# A sheet can be hundreds of megabytes of XML. calamine parses it; these only pick out what calamine leaves.
+_HIDDEN = re.compile(rb"<(?:\w+:)?(row|col)\s([^<>]*?\bhidden=[\"'](?:1|true)[\"'][^<>]*)>")
+_NUMBERS = re.compile(rb"\b(r|min|max)=[\"'](\d+)")
+_MARGINS = re.compile(rb"<(?:\w+:)?(?:odd|even|first)(?:Header|Footer)\b[^<>]*>([^<]+)")
+_FORMULAS = re.compile(rb"<(?:\w+:)?f(?:ormula\d?)?(?:\s[^<>]*)?>([^<]+)")
+_PROMPTS = re.compile(rb"\s(?:prompt|promptTitle|error|tooltip|display)=\"([^\"<]+)")
+
+
+def read(content: bytes, found: Found) -> None:
+    package = Package(content, found)
+    main = package.main("xl/workbook.xml")
+    if main.endswith(".bin"):
+        _read_binary(content, package)
+        return
+    workbook, related = package.xml(main), package.relationships(main)
+    listed = ((each.get("name", ""), each.get(R + "id")) for each in workbook.iter("{*}sheet"))
+    sheets = {name: related[each].target for name, each in listed if each in related}
+    beside = Found(found.limits)  # kept until after the cells, which are what a warning should quote first
+    hidden = {name: _around_cells(package.raw(part), name, beside) for name, part in sheets.items()}
+    strings = read_cells(content, found, hidden)
+    for passage in beside.passages:
+        found.keep(passage)
+    for name, part in sheets.items():
+        threads = package.related(part, "threadedComment")
+        for notes in threads + package.related(part, "comments"):
+            for note in package.xml(notes).iter("{*}comment", "{*}threadedComment"):
+                if not (text := _text(note)).startswith("[Threaded comment]") or not threads:
+                    found.add_traced(text, f"sheet {name}, note on {note.get('ref')}", Layer.COMMENT)
+    for part in package.related(main, "sharedStrings"):
+        for text in map(_text, package.xml(part).iter("{*}si")):
+            if text not in strings:  # left behind by a cell that was cleared
+                found.add(text, "stored data", Layer.PROPERTIES)
+    for each in workbook.iter("{*}definedName"):
+        if not each.get("name", "").startswith("_xl"):
+            found.add(f"{each.get('name')} {each.text or ''}", "a named range", Layer.PROPERTIES)
+    if any("revisionlog" in name and re.search(rb"<r(?:cc|rc|m)\b", package.peek(name)) for name in package.parts):
+        found.trace(TraceKind.TRACKED_CHANGES, "change history")
+    package.sweep()
+
+
+def _text(element: Element) -> str:
+    return "".join(each.text or "" for each in element.iter("{*}t", "{*}text") if local(each.getparent()) != "rPh")
+
+
+def _around_cells(sheet: bytes, name: str, found: Found) -> Hidden:
+    def texts(pattern: re.Pattern[bytes]) -> list[str]:
+        return [html.unescape(each.decode("utf-8", "replace")) for each in dict.fromkeys(pattern.findall(sheet))]
+
+    hidden = Hidden()
+    for tag, attributes in _HIDDEN.findall(sheet) if b"hidden=" in sheet else ():
+        numbers = {key: int(value) for key, value in _NUMBERS.findall(attributes)}
+        if tag == b"row":
+            hidden.rows.add(numbers.get(b"r", 0) - 1)
+        else:
+            hidden.columns.update(range(numbers.get(b"min", 1) - 1, min(numbers.get(b"max", 0), 16384)))
+    for text in texts(_MARGINS):
+        add_margin(found, text)
+    literals = (literal for formula in texts(_FORMULAS) for literal in formula.split('"')[1::2])
+    for text in dict.fromkeys([*literals, *texts(_PROMPTS)]):
+        found.add(text, f"sheet {name}, a formula or prompt", Layer.PROPERTIES)
+    return hidden
+
+
+def _read_binary(content: bytes, package: Package) -> None:
+    found = package.found
+    strings = read_cells(content, found, {})
+    for name in package.parts:
+        if name.endswith(".bin") and not re.search("embeddings/|vbaproject|printersettings|styles", name):
+            for text in wide_strings(package.raw(name)):
+                if "/comments" in name:
+                    found.add_traced(text, "a note", Layer.COMMENT)
+                elif text not in strings:
+                    found.add(text, "stored data", Layer.PROPERTIES)
+    package.sweep()

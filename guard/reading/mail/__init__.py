@@ -1,0 +1,1 @@
+"""What the message formats share: headers, MIME parts and Outlook's properties."""

@@ -1,0 +1,1 @@
+"""Laid-out pages: PDF objects, OCR, and lines rejoined into paragraphs."""

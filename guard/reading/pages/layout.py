@@ -1,0 +1,189 @@
+"""Lines on pages to paragraphs: rejoined across lines, pages, hyphens and a pleading's line numbers."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import pairwise
+from statistics import median
+
+from guard.domain.draft import Layer
+from guard.reading.found import Found
+from guard.reading.wrapping import ends_sentence, join, runs_on, starts_item
+
+_NUMBERED = re.compile(r"(\d{1,2})(?:\s+|$)")
+_PAGE_NUMBER = re.compile(r"[-–—\s]*(?:page\s)?(?:\d{1,4}|[ivx]{1,6})(?:\s?(?:of|/)\s?\d{1,4})?[-–—.\s]*", re.I)
+_STAMP = re.compile(r"\bpage:? ?\d+ of \d+|\bpage ?id\b|\bdate filed:|^[A-Z][A-Z_-]{1,12}\d{5,}$", re.I)
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_BROKEN = re.compile(r"([^\W\d_]{1,40})-$")
+_KEEPS_HYPHEN = frozenset("non self cross third well co counter anti quasi twenty thirty forty fifty sixty".split())
+_MARGIN = 0.12
+
+
+@dataclass(slots=True)
+class Line:
+    """In points or pixels, from the top left corner."""
+
+    text: str
+    left: float
+    right: float
+    base: float
+    size: float
+
+
+@dataclass(slots=True)
+class Sheet:
+    """The lines of one page, in reading order."""
+
+    where: str
+    height: float
+    lines: list[Line] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class _Paragraph:
+    where: str
+    lines: list[Line]
+    running: bool = False
+    full: bool = False  # its last line reaches the margin
+
+
+def read_sheets(sheets: list[Sheet], found: Found) -> None:
+    for sheet in sheets:
+        _drop_line_numbers(sheet)
+    repeated = Counter(
+        key for sheet in sheets for key in {_key(line) for line in sheet.lines if _in_margin(line, sheet)}
+    )
+    paragraphs: list[_Paragraph] = []
+    unfinished: _Paragraph | None = None
+    for sheet in sheets:
+        body, margins = [], []
+        for line in sheet.lines:
+            furniture = _in_margin(line, sheet) and (
+                repeated[_key(line)] > max(1, min(len(sheets) // 4, 3))
+                or _PAGE_NUMBER.fullmatch(line.text)
+                or _STAMP.search(line.text)
+            )
+            (margins if furniture else body).append(line)
+        own = _paragraphs(body, sheet.where)
+        # Footnotes and headings stand between the two halves of a sentence, in another size.
+        usual = median(line.size for line in body for _ in range(len(line.text) // 20 + 1)) if body else 0
+        main = [each for each in own if _alike(each.lines[0].size, usual)]
+        if unfinished and main and _crosses(unfinished, main[0]):
+            unfinished.lines += main[0].lines
+            unfinished.full = main[0].full
+            own = [each for each in own if each is not main[0]]
+            main[0] = unfinished
+        unfinished = main[-1] if main else None
+        paragraphs += own + [_Paragraph(sheet.where, [line], running=True) for line in margins]
+    words = {word.lower() for sheet in sheets for line in sheet.lines for word in _WORD.findall(line.text)}
+    for each in paragraphs:
+        texts, others = _unhyphenated([line.text for line in each.lines], words)
+        found.add(join(texts), each.where, running=each.running)
+        for text in others:
+            found.add(text, each.where, Layer.PROPERTIES)
+
+
+def _key(line: Line) -> str:
+    return re.sub(r"\d+", "#", line.text)
+
+
+def _in_margin(line: Line, sheet: Sheet) -> bool:
+    return not _MARGIN * sheet.height < line.base < (1 - _MARGIN) * sheet.height
+
+
+def _alike(size: float, other: float) -> bool:
+    return abs(size - other) <= 0.13 * max(size, other)
+
+
+def _drop_line_numbers(sheet: Sheet) -> None:
+    """Pleadings and transcripts count their lines down the left margin."""
+    numbered = [(line, match) for line in sheet.lines if (match := _NUMBERED.match(line.text))]
+    if len(numbered) < 8:
+        return
+    edge = median(line.left for line, _ in numbered)
+    column = sorted(
+        (each for each in numbered if abs(each[0].left - edge) < 1.2 * each[0].size), key=lambda each: each[0].base
+    )
+    steps = sum(int(after[1][1]) == int(before[1][1]) + 1 for before, after in pairwise(column))
+    if steps < 7 or steps < 0.7 * len(column):
+        return
+    for line, match in column:
+        line.text = line.text[match.end() :]
+    # Where the number led the line, the line's own indent is not known.
+    sheet.lines = [line for line in sheet.lines if line.text]
+
+
+def _paragraphs(lines: list[Line], where: str) -> list[_Paragraph]:
+    if not lines:
+        return []
+    rights = sorted(line.right for line in lines)
+    margin = rights[-1 - len(rights) // 8]
+    steps = [(before, after.base - before.base) for before, after in pairwise(lines)]
+    wraps = [
+        step
+        for before, step in steps
+        if step > before.size / 2 and _reaches(before, margin) and not ends_sentence(before.text)
+    ]
+    pitch = median(wraps) if wraps else 1.4 * lines[0].size
+    paragraphs = [_Paragraph(where, [lines[0]])]
+    for before, line in pairwise(lines):
+        if _continues(before, line, margin, pitch):
+            paragraphs[-1].lines.append(line)
+        else:
+            paragraphs.append(_Paragraph(where, [line]))
+    for each in paragraphs:
+        each.full = _reaches(each.lines[-1], margin)
+    return paragraphs
+
+
+def _reaches(line: Line, margin: float, word: str = "average") -> bool:
+    """Whether the next word would not have fitted on this line."""
+    letter = (line.right - line.left) / len(line.text)
+    wide = len(line.text) >= 40 or line.right - line.left > 18 * line.size
+    return wide and line.right + letter * (len(word) + 1) > margin - 0.12 * (margin - line.left)
+
+
+def _continues(before: Line, line: Line, margin: float, pitch: float) -> bool:
+    step, size = line.base - before.base, max(before.size, line.size)
+    if abs(step) < size / 2 and -size < line.left - before.right < 2 * size:
+        return True  # the rest of one line, after a footnote mark or a change of font
+    if starts_item(before.text, line.text):
+        return False
+    ended = ends_sentence(before.text)
+    similar = abs(before.size - line.size) < 0.3 * size
+    if not ended and similar and (runs_on(before.text) or (line.text[0].islower() and len(before.text) > 15)):
+        return step < 3.5 * size
+    if not (0 < step <= min(1.25 * pitch, 3 * size) and similar):
+        return False
+    if _BROKEN.search(before.text):
+        return True
+    heading = before.text.isupper() and not line.text.isupper()
+    indented = line.left > before.left + size
+    return _reaches(before, margin, line.text.split()[0]) and not (indented and ended) and not heading
+
+
+def _crosses(before: _Paragraph, after: _Paragraph) -> bool:
+    last, first = before.lines[-1].text, after.lines[0].text
+    if ends_sentence(last) or starts_item(last, first):
+        return False
+    return first[0].islower() or runs_on(last) or (before.full and not first.isupper())
+
+
+def _unhyphenated(texts: list[str], words: set[str]) -> tuple[list[str], list[str]]:
+    """The lines with broken words mended. Where only a dictionary could tell, also the other reading of the spot."""
+    mended, others = [[texts[0]]], []
+    for before, text in pairwise(texts):
+        head, tail = _BROKEN.search(before[-41:]), _WORD.match(text)
+        if not (head and tail) or text.startswith(("and ", "or ")):
+            mended.append([text])
+            continue
+        closed, hyphened = (head[1] + tail[0]).lower(), f"{head[1]}-{tail[0]}".lower()
+        capital = text[0].isupper() and not (head[1].isupper() and tail[0].isupper())
+        keep = hyphened in words or (closed not in words and (capital or head[1].lower() in _KEEPS_HYPHEN))
+        if closed not in words and hyphened not in words and not capital:
+            others.append(before[:-1] + ("" if keep else "-") + text)
+        mended[-1][-1] = mended[-1][-1] if keep else mended[-1][-1][:-1]
+        mended[-1].append(text)
+    return ["".join(each) for each in mended], others

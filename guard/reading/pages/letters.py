@@ -1,0 +1,90 @@
+"""A PDF page's text layer, as characters and as lines."""
+
+from __future__ import annotations
+
+import ctypes
+import math
+import re
+from collections.abc import Collection
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from guard.reading.pages.layout import Line
+from guard.reading.pages.objects import Box, address
+
+# PDFium puts \x02 for a hyphen that ends a line, and no line break after it.
+_LINE = re.compile("[^\r\n\x02\ufffe]+[\x02\ufffe]?")
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\x02": "-", "\ufffe": "-"})
+_NOT_LETTERS = re.compile("[\x00\x01\x03-\x08\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")
+_COMMON = re.compile(r"\b(?:the|and|of|to|in|for|that|de|la|der|und)\b", re.I)
+GAP = "[…]"
+
+
+class Letters:
+    def __init__(self, page: pdfium.PdfPage) -> None:
+        self._text_page = page.get_textpage()
+        self._raw, self._frame = self._text_page.raw, Box(*page.get_bbox())
+        count = max(0, self._text_page.count_chars())
+        self.text = "".join([chr(min(raw.FPDFText_GetUnicode(self._raw, at), 0x10FFFF)) for at in range(count)])
+        self._sides = [ctypes.c_double() for _ in range(4)]
+        samples = [at for at in range(0, count, count // 9 + 1) if not self.text[at].isspace()]
+        turns = [round(raw.FPDFText_GetCharAngle(self._raw, at) / (math.pi / 2)) % 4 for at in samples]
+        self._turn = max(set(turns), key=turns.count, default=0)  # quarter turns clockwise of most of the text
+
+    @property
+    def height(self) -> float:
+        frame = self._frame
+        return frame.right - frame.left if self._turn % 2 else frame.top - frame.bottom
+
+    def box(self, at: int) -> Box:
+        left, right, bottom, top = self._sides
+        raw.FPDFText_GetCharBox(self._raw, at, left, right, bottom, top)
+        return Box(left.value, bottom.value, right.value, top.value)
+
+    def owner(self, at: int) -> int:
+        return address(raw.FPDFText_GetTextObject(self._raw, at))
+
+    def is_garbled(self) -> bool:
+        """Whether a font gives no way to tell which letters it draws."""
+        inked = [at for at, letter in enumerate(self.text) if not letter.isspace()]
+        if len(inked) < 10:
+            return False
+        if len(_NOT_LETTERS.findall(self.text)) > max(20, 0.15 * len(inked)):
+            return True
+        sample = inked[:: len(inked) // 40 + 1]
+        unmapped = sum(raw.FPDFText_HasUnicodeMapError(self._raw, at) == 1 for at in sample)
+        return unmapped > 0.3 * len(sample) and len(_COMMON.findall(self.text)) < len(inked) / 200
+
+    def lines(self, unseen: Collection[int] = ()) -> list[Line]:
+        lines = []
+        for match in _LINE.finditer(self.text):
+            text = match[0]
+            first, last = match.end() - len(text.lstrip()), match.start() + len(text.rstrip()) - 1
+            if unseen:
+                text = "".join("\0" if at in unseen else self.text[at] for at in range(*match.span()))
+                text = re.sub(r"\0[\0\s]*", f" {GAP} ", text) if text.strip("\0 ") else ""
+            if text := " ".join(readable(text).split()):
+                middle = self._placed((first + last) // 2 - self.text[(first + last) // 2].isspace())
+                start, end = self._placed(first), self._placed(last)
+                body = sorted((start, middle, end), key=lambda box: box.top - box.bottom)[1]
+                lines.append(Line(text, start.left, end.right, body.top, max(1.0, body.top - body.bottom)))
+        return lines
+
+    def _placed(self, at: int) -> Box:
+        """The character's full height, turned upright and measured from the top: `top` is the larger figure."""
+        rect, frame = raw.FS_RECTF(), self._frame
+        raw.FPDFText_GetLooseCharBox(self._raw, at, rect)
+        across = (rect.left - frame.left, rect.right - frame.left)
+        down = (frame.top - rect.top, frame.top - rect.bottom)
+        width, height = frame.right - frame.left, frame.top - frame.bottom
+        for _ in range(self._turn):
+            across, down, width, height = down, (width - across[1], width - across[0]), height, width
+        return Box(across[0], down[0], across[1], down[1])
+
+
+def readable(text: str) -> str:
+    text = text.translate(_LIGATURES)
+    if not text.isascii():
+        text = re.sub("\xad\\s*$", "-", text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return text

@@ -1,0 +1,140 @@
+"""What is painted on a PDF page, in order: text, filled shapes and images."""
+
+from __future__ import annotations
+
+import ctypes
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+Handle = Any  # a pointer into PDFium
+Colour = tuple[int, int, int]
+
+
+class Box(NamedTuple):
+    """In the page's own space, where y runs up."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @property
+    def area(self) -> float:
+        return max(0, self.right - self.left) * max(0, self.top - self.bottom)
+
+    def overlap(self, other: Box) -> float:
+        width = min(self.right, other.right) - max(self.left, other.left)
+        return max(0, width) * max(0, min(self.top, other.top) - max(self.bottom, other.bottom))
+
+
+class Painted(NamedTuple):
+    order: int
+    handle: Handle
+    box: Box
+    colour: Colour | None = None  # None: an image or a pattern
+    unpainted: bool = False  # text that is there only to be searched, as over a scan
+
+
+@dataclass(slots=True)
+class Contents:
+    texts: list[Painted] = field(default_factory=list)
+    shapes: list[Painted] = field(default_factory=list)  # filled or thick enough to hide a letter
+    images: list[Painted] = field(default_factory=list)
+    outlines: int = 0  # curved shapes: there are many where text was converted to drawings
+
+    def may_hide_text(self) -> bool:
+        odd = (text.unpainted or min(text.colour or (0,)) > 200 for text in self.texts)
+        return bool(self.texts and (self.shapes or self.images or any(odd)))
+
+    def scan_layer(self, page_area: float) -> list[Painted]:
+        """Text that an OCR program put over or under the picture of the page."""
+        scans = [each for each in self.images if each.box.area > 0.3 * page_area]
+        under = [
+            text
+            for text in self.texts
+            if any(scan.order > text.order and scan.box.overlap(text.box) > 0.9 * text.box.area for scan in scans)
+        ]
+        return [text for text in self.texts if text.unpainted and self.images] or under
+
+
+def address(handle: Handle) -> int:
+    return ctypes.addressof(handle.contents) if handle else 0
+
+
+def wide_string(function: Callable[..., int], *arguments: Any) -> str:
+    size = function(*arguments, None, 0)
+    buffer = ctypes.create_string_buffer(size + 2)
+    function(*arguments, ctypes.cast(buffer, function.argtypes[-2]), size)  # type: ignore[attr-defined]
+    return buffer.raw[: max(0, size - 2)].decode("utf-16-le", "replace")
+
+
+def contents_of(page: pdfium.PdfPage) -> Contents:
+    contents = Contents()
+    sides = [ctypes.c_float() for _ in range(4)]
+    for order, (handle, kind, matrix) in enumerate(_objects(page.raw, None, 0)):
+        if not raw.FPDFPageObj_GetBounds(handle, *sides):
+            continue
+        corners = [side.value for side in sides]
+        box = Box(*(matrix.on_rect(*corners) if matrix else corners))
+        if kind == raw.FPDF_PAGEOBJ_TEXT:
+            colour, alpha = _colour(raw.FPDFPageObj_GetFillColor, handle)
+            unpainted = alpha == 0 or raw.FPDFTextObj_GetTextRenderMode(handle) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
+            contents.texts.append(Painted(order, handle, box, colour, unpainted))
+        elif kind == raw.FPDF_PAGEOBJ_IMAGE:
+            contents.images.append(Painted(order, handle, box))
+        elif kind == raw.FPDF_PAGEOBJ_PATH:
+            segments = raw.FPDFPath_CountSegments(handle)
+            contents.outlines += segments // 10
+            if min(box.right - box.left, box.top - box.bottom) > 3 and (shape := _shape(order, handle, box)):
+                contents.shapes.append(shape)
+    return contents
+
+
+def _objects(parent: Handle, matrix: pdfium.PdfMatrix | None, depth: int) -> Iterator[tuple[Handle, int, Any]]:
+    count, get = (
+        (raw.FPDFFormObj_CountObjects, raw.FPDFFormObj_GetObject)
+        if depth
+        else (raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject)
+    )
+    for index in range(count(parent)):
+        handle = get(parent, index)
+        if (kind := raw.FPDFPageObj_GetType(handle)) != raw.FPDF_PAGEOBJ_FORM:
+            yield handle, kind, matrix
+            continue
+        own = raw.FS_MATRIX()
+        raw.FPDFPageObj_GetMatrix(handle, own)
+        inner = pdfium.PdfMatrix.from_raw(own)
+        yield from _objects(handle, inner.multiply(matrix) if matrix else inner, depth + 1)
+
+
+def _colour(function: Callable[..., int], handle: Handle) -> tuple[Colour | None, int]:
+    red, green, blue, alpha = (ctypes.c_uint() for _ in range(4))
+    if not function(handle, red, green, blue, alpha):
+        return None, 255
+    return (red.value, green.value, blue.value), alpha.value
+
+
+def _shape(order: int, handle: Handle, box: Box) -> Painted | None:
+    filled, stroked, width = ctypes.c_int(), ctypes.c_int(), ctypes.c_float()
+    raw.FPDFPath_GetDrawMode(handle, filled, stroked)
+    if not filled.value and not (stroked.value and raw.FPDFPageObj_GetStrokeWidth(handle, width) and width.value > 4):
+        return None
+    colour, alpha = _colour(raw.FPDFPageObj_GetFillColor if filled.value else raw.FPDFPageObj_GetStrokeColor, handle)
+    return Painted(order, handle, box, colour) if alpha > 200 else None
+
+
+@contextmanager
+def left_out(objects: list[Painted]) -> Iterator[None]:
+    """Renders the page without these."""
+    for each in objects:
+        raw.FPDFPageObj_SetIsActive(each.handle, False)
+    try:
+        yield
+    finally:
+        for each in objects:
+            raw.FPDFPageObj_SetIsActive(each.handle, True)
