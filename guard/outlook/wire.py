@@ -11,8 +11,10 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 
 # Recipients can read a header, so it holds an opaque id and nothing else.
 CHECK_HEADER = "x-guard-check"
+# Custom properties stay on the Sent Items copy, and are not sent.
 CHECK_PROPERTY = "check"
-UNANSWERED = "0"  # the mark of a send on which the server gave no answer; ".<id>" follows if an earlier one did
+DRAFT_PROPERTY = "draft"
+UNANSWERED = "0"  # in place of a check's id, where no answer came
 
 
 def _whole_characters(value: object) -> object:
@@ -92,9 +94,10 @@ class Message(Request):
     """The conversation's id, and the id of the message being answered."""
     matter: Line | None = None
     """The matter's id, where the sender has chosen it."""
-    previous: Line | None = None
-    """The id of the last check of this same draft."""
-    client: Literal["api", "outlook", "send", "agent"] = "api"
+    draft: Line | None = None
+    """Any id that stays the same while this draft is edited. It ties a warning to what was sent in the end."""
+    client: Literal["api", "outlook"] = "api"
+    """The door that the audit log names."""
     seconds: float | None = Field(None, gt=0, le=600)
     """How long the client can wait. What is not judged by then is `unchecked`."""
 
@@ -122,3 +125,7 @@ class Answer(BaseModel):
     check_id: str | None = None
     when_unchecked: Literal["tell", "pass", "hold"] = "tell"
     """The firm's setting for an `unchecked` verdict whose level is not `stop`."""
+
+    @property
+    def held(self) -> bool:
+        return self.verdict == "unchecked" and self.when_unchecked == "hold"

@@ -13,7 +13,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from guard.errors import GuardError
 from guard.outlook.settings import SCOPE, OutlookSettings
-from guard.outlook.wire import CHECK_HEADER, CHECK_PROPERTY, UNANSWERED
+from guard.outlook.wire import CHECK_HEADER, CHECK_PROPERTY, DRAFT_PROPERTY, UNANSWERED
 
 FOLDER = Path(__file__).parent
 OFFICE_JS = "https://appsforoffice.microsoft.com/lib/1/hosted/office.js"
@@ -58,7 +58,8 @@ def script(settings: OutlookSettings) -> str:
         "whenUnchecked": settings.when_unchecked,
         "paneButton": PANE_BUTTON,
         "header": CHECK_HEADER,
-        "property": CHECK_PROPERTY,
+        "checkProperty": CHECK_PROPERTY,
+        "draftProperty": DRAFT_PROPERTY,
         "unanswered": UNANSWERED,
     }
     parts = "\n".join((FOLDER / name).read_text("utf-8") for name in _PARTS)

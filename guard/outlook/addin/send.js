@@ -47,27 +47,38 @@ function unanswered(error) {
 }
 
 /** Outlook never says whether the message left. The server learns it by finding one of these marks in Sent Items. */
-function mark(deadline, value) {
+function mark(deadline, value, draft) {
   const item = Office.context.mailbox.item;
   const header = office(deadline, (done) => item.internetHeaders.setAsync({ [settings.header]: value }, done));
   const property = office(deadline, (done) => item.loadCustomPropertiesAsync(done)).then((properties) => {
-    properties.set(settings.property, value);
+    properties.set(settings.checkProperty, value);
+    properties.set(settings.draftProperty, draft);
     return office(deadline, (done) => properties.saveAsync(done));
   });
   return Promise.all([header.catch(ignore), property.catch(ignore)]);
 }
 
-/** What is remembered, with the last check's id even if the draft has since been closed and opened again. */
-function recallWithLastCheck(deadline) {
+/** What is remembered, with an id for the draft that lasts even if it is closed and opened again. */
+function recallDraft(deadline) {
   const item = Office.context.mailbox.item;
   const saved = office(deadline, (done) => item.loadCustomPropertiesAsync(done))
-    .then((properties) => properties.get(settings.property))
+    .then((properties) => properties.get(settings.draftProperty))
     .catch(ignore);
   return Promise.all([recall(deadline), saved]).then((both) => {
-    const last = String(both[1] || "").split(".").pop();
-    if (!both[0].check && last && last !== settings.unanswered) both[0].check = last;
-    return both[0];
+    const fresh = Date.now().toString(36) + Math.random().toString(36).slice(2);
+    return Object.assign(both[0], { draft: both[0].draft || both[1] || fresh });
   });
+}
+
+/** Lets the pane find this check for as long as the draft is unchanged. */
+function rememberCheck(deadline, memory, sum, answer) {
+  const last = { id: answer.check_id, sum, stop: answer.level === "stop" && answer.sentence };
+  return Promise.all([remember(deadline, "draft", memory.draft), remember(deadline, "check", JSON.stringify(last))]);
+}
+
+function lastCheck(memory, sum) {
+  const last = JSON.parse(memory.check || "null");
+  return last && last.sum === sum && last;
 }
 
 function onMessageSend(event) {
@@ -94,25 +105,20 @@ function onMessageSend(event) {
   function conclude(answer) {
     const deadline = Date.now() + MARK_MS;
     const said = checksum(`${sum} ${answer.sentence}`);
-    const held = !answer.check_id && memory.held === sum && memory.heldFor;
+    const last = !answer.check_id && lastCheck(memory, sum);
     fallback = choose(answer, memory.said === said);
     // A stop does not turn into Send Anyway because the server is down on the second try.
-    if (held) fallback = refuse(held, "The guard could not be asked whether it has been approved.");
-    const value = answer.check_id || [settings.unanswered, memory.check].filter(Boolean).join(".");
-    const writes = [mark(deadline, value), remember(deadline, "said", said)];
-    if (answer.check_id) {
-      writes.push(remember(deadline, "check", answer.check_id), remember(deadline, "checked", sum));
-      const stopped = answer.level === "stop" && answer.sentence;
-      if (stopped) writes.push(remember(deadline, "held", sum));
-      if (stopped || memory.heldFor) writes.push(remember(deadline, "heldFor", stopped || ""));
-    }
+    if (last && last.stop) fallback = refuse(last.stop, "The guard could not be asked whether it has been approved.");
+    const writes = [mark(deadline, answer.check_id || settings.unanswered, memory.draft)];
+    if (!fallback.allowEvent) writes.push(remember(deadline, "said", said));
+    if (answer.check_id) writes.push(rememberCheck(deadline, memory, sum, answer));
     return Promise.all(writes);
   }
 
   function judge() {
     const token = signIn(times.answer, false);
     token.catch(ignore);
-    return recallWithLastCheck(start + MARK_MS)
+    return recallDraft(start + MARK_MS)
       .then((recalled) => postDraft(times, token, "check", (memory = recalled), noteSum))
       .then((posted) => {
         if (posted.answer.verdict !== "silent" && !posted.answer.sentence) throw {};
@@ -164,4 +170,4 @@ if (Office.actions) {
 }
 
 // For the task pane.
-return { office, recall, recallWithLastCheck, remember, mark, signIn, callServer, postDraft };
+return { office, recallDraft, remember, signIn, callServer, postDraft };

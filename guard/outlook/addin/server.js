@@ -33,6 +33,7 @@ function signIn(deadline, mayPrompt) {
 function refusal(status, answer) {
   let why = "The guard had a fault";
   if (status === 401 || status === 403) why = "The guard did not accept your sign-in";
+  if (status === 400 || status === 404) why = "The guard could not use this draft, or the matter chosen for it";
   if (status === 413) why = "The attachments are too large";
   if (status === 429 || status === 503) why = "The guard is too busy";
   return { why, status, detail: answer && answer.detail };
@@ -63,7 +64,7 @@ function postDraft(times, token, path, memory, onRead) {
       const draft = both[0];
       // The server stops judging a little early, so that its answer still arrives.
       draft.message.seconds = Math.max(0.1, (times.answer - Date.now() - 400) / 1000);
-      if (memory.check) draft.message.previous = memory.check;
+      if (memory.draft) draft.message.draft = memory.draft;
       return callServer(times.answer, both[1], "POST", path, draft.message).then((answer) => ({ draft, answer }));
     });
   }

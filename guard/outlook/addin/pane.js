@@ -1,0 +1,206 @@
+// The task pane. It runs only in browsers, so it may use the syntax that the handler may not.
+// Everything from a draft or the record is set as text, never as HTML.
+
+"use strict";
+
+const element = (id) => document.getElementById(id);
+const soon = (seconds = 20) => Date.now() + seconds * 1000;
+const item = () => Office.context.mailbox.item;
+const isReceived = () => typeof item().subject === "string";
+const WATCH_MS = 1500;
+
+let shownCheck = null;
+let lastSeen;
+let thread = [];
+let chosenMatter = "";
+
+async function call(method, path, body) {
+  const deadline = soon(60);
+  return Guard.callServer(deadline, await Guard.signIn(deadline, true), method, path, body);
+}
+
+function show(id, text) {
+  element(id).textContent = text || "";
+  element(id).hidden = !text;
+}
+
+/** Wraps what a click does: no double presses, and any failure is said. */
+function acting(action) {
+  return async (event) => {
+    const button = event?.currentTarget instanceof HTMLButtonElement ? event.currentTarget : {};
+    button.disabled = true;
+    show("problem", "");
+    try {
+      await action();
+    } catch (error) {
+      show("status", "");
+      show("problem", error?.detail || `${error?.why || "Outlook did not answer"}. Try again.`);
+    }
+    button.disabled = false;
+  };
+}
+
+function made(tag, properties) {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+function filled(parts) {
+  const block = element("conflict").content.cloneNode(true);
+  for (const part of block.querySelectorAll("[data-part]")) {
+    part.textContent = parts[part.dataset.part] || "";
+    part.hidden = !part.textContent;
+  }
+  block.querySelector("figure").hidden = !parts.passage;
+  block.querySelector(".record").hidden = !parts.says;
+  return block;
+}
+
+function conflictBlock(conflict, withSentence) {
+  const format = { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" };
+  const day = conflict.recorded && new Date(conflict.recorded).toLocaleDateString("en-GB", format);
+  const source = [conflict.source, day].filter(Boolean).join(", ");
+  return filled({ ...conflict, sentence: withSentence && conflict.sentence, source });
+}
+
+function standingOf(check) {
+  const reply = check.supervisor_reply ? ` “${check.supervisor_reply}”` : "";
+  const said = [];
+  if (check.approval === "waiting") said.push("The supervisor has been asked. Keep this draft as it is until they answer.");
+  if (check.approval === "granted") said.push(`The supervisor approved this draft.${reply} Press Send again.`);
+  if (check.approval === "refused") said.push(`The supervisor did not approve this draft.${reply}`);
+  // The pane never sends: that would drop a scheduled time.
+  if (check.acknowledged) said.push("Your reason is on the record. Press Send again.");
+  if (check.marked_wrong) said.push("Marked as wrong, for the supervisor to see.");
+  return said.join(" ");
+}
+
+function showCheck(check) {
+  shownCheck = check;
+  const spoke = check.verdict !== "silent";
+  const stop = check.level === "stop";
+  show("status", spoke ? "" : "The last check found nothing to say.");
+  element("verdict").hidden = !spoke;
+  element("sentence").textContent = check.sentence;
+  element("sentence").className = `sentence ${stop ? "stop" : check.verdict}`;
+  const first = check.conflicts.find((each) => each.sentence === check.sentence);
+  const further = check.conflicts.filter((each) => each !== first);
+  element("first-conflict").replaceChildren(...(first ? [conflictBlock(first, false)] : []));
+  element("further-conflicts").replaceChildren(...further.map((each) => conflictBlock(each, true)));
+  element("further").hidden = !further.length;
+  element("unread-parts").replaceChildren(...check.unread.map((textContent) => made("li", { textContent })));
+  element("unread").hidden = !check.unread.length;
+  show("standing", standingOf(check));
+
+  const held = check.verdict === "unchecked" && check.when_unchecked === "hold";
+  element("go-ahead").hidden = stop || held || check.acknowledged;
+  element("ask").hidden = !stop || Boolean(check.approval);
+  element("wrong").hidden = check.verdict !== "warn" || check.marked_wrong;
+  const open = !element("go-ahead").hidden || !element("ask").hidden;
+  element("note").hidden = !open;
+  show("note-label", open && (stop ? "A note for the supervisor (optional)" : "To go ahead, give a reason"));
+  element("answer").hidden = !open && element("wrong").hidden;
+}
+
+function replying(path, field) {
+  return acting(async () => {
+    const words = element("note").value.trim();
+    if (field === "reason" && !words) {
+      element("note").focus();
+      throw { detail: "Give a reason first. The supervisor will see it." };
+    }
+    showCheck(await call("POST", `checks/${shownCheck.check_id}/${path}`, { [field]: words }));
+    if (path !== "wrong") element("note").value = "";
+  });
+}
+
+/** Outlook does not tell an open pane that Send was pressed, so it looks. */
+async function showLastCheck() {
+  const memory = await Guard.recallDraft(soon());
+  const context = () => Guard.office(soon(2), (done) => item().getInitializationContextAsync(done)).catch(() => "");
+  const id = memory.check ? JSON.parse(memory.check).id : JSON.parse((await context()) || "{}").check;
+  const waiting = shownCheck?.approval === "waiting";
+  if ((id ?? null) === lastSeen && !waiting) return;
+  const wanted = (id ?? null) === lastSeen ? shownCheck.check_id : id;
+  lastSeen = id ?? null;
+  if (wanted) showCheck(await call("GET", `checks/${encodeURIComponent(wanted)}`));
+  else show("status", "This will be checked when you press Send. If there is nothing to say, you will see nothing.");
+}
+
+async function watch() {
+  if (!(await showLastCheck().then(() => true, () => false))) lastSeen = undefined;
+  setTimeout(watch, shownCheck?.approval === "waiting" ? 3 * WATCH_MS : WATCH_MS);
+}
+
+async function receivedMessage() {
+  const addresses = (people) => (people || []).map((each) => each.emailAddress).filter(Boolean);
+  const message = { to: addresses(item().to), cc: addresses(item().cc), subject: item().subject, html: true };
+  message.body = await Guard.office(soon(), (done) => item().body.getAsync("html", done));
+  message.from = item().from?.emailAddress;
+  message.thread = [item().conversationId, item().internetMessageId].filter(Boolean);
+  return chosenMatter ? { ...message, matter: chosenMatter } : message;
+}
+
+async function showMatter() {
+  let matters;
+  if (isReceived()) {
+    const message = await receivedMessage();
+    thread = message.thread;
+    matters = await call("POST", "which-matter", { ...message, to: [...message.to, message.from].filter(Boolean) });
+  } else {
+    const times = { read: soon(5), answer: soon() };
+    const memory = await Guard.recallDraft(soon());
+    element("matter").hidden = !memory.matter && element("matter").hidden; // a choice can be undone even if it fails
+    const posted = await Guard.postDraft(times, Guard.signIn(soon(60), true), "which-matter", memory);
+    thread = posted.draft.message.thread;
+    matters = posted.answer;
+  }
+  const names = matters.map((each) => `${each.id} · ${each.title}`);
+  element("matter-name").textContent = names.join("; ") || "None of your matters";
+  element("matter-name").dataset.id = matters[0]?.id || "";
+  element("matter").hidden = false;
+}
+
+async function chooseMatter(id) {
+  chosenMatter = id;
+  if (!isReceived()) await Guard.remember(soon(), "matter", id);
+  if (thread.length) await call("PUT", "thread", { thread, matter: id || null });
+  element("matter-picker").hidden = true;
+  await showMatter();
+  element("change-matter").focus();
+}
+
+async function listMatters() {
+  const search = element("matter-search").value;
+  const matters = await call("GET", `matters?search=${encodeURIComponent(search)}`);
+  if (search !== element("matter-search").value) return;
+  const choices = [...matters.map((each) => [each.id, `${each.id} · ${each.title}`]), ["", "Let the guard work it out"]];
+  const rows = choices.map(([id, textContent]) => {
+    const row = made("li");
+    row.append(made("button", { type: "button", textContent, onclick: acting(() => chooseMatter(id)) }));
+    return row;
+  });
+  element("matter-choices").replaceChildren(...rows);
+}
+
+async function recordThis() {
+}
+
+async function openPane() {
+  await showMatter();
+  element("record").hidden = !isReceived();
+  if (isReceived()) show("status", "");
+}
+
+Office.onReady(async () => {
+  element("go-ahead").addEventListener("click", replying("acknowledge", "reason"));
+  element("ask").addEventListener("click", replying("approval", "note"));
+  element("wrong").addEventListener("click", replying("wrong", "note"));
+  element("record-this").addEventListener("click", acting(recordThis));
+  element("matter-search").addEventListener("input", acting(listMatters));
+  element("change-matter").addEventListener("click", () => {
+    element("matter-picker").hidden = !element("matter-picker").hidden;
+    element("matter-search").focus();
+    acting(listMatters)();
+  });
+  await Promise.all([acting(openPane)(), isReceived() || watch()]);
+});

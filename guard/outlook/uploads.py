@@ -1,0 +1,82 @@
+"""Attachments that have been read, kept in memory by their content. Nothing of them is written to disk."""
+
+from __future__ import annotations
+
+import hashlib
+import threading
+from collections import OrderedDict
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+
+from guard.domain.draft import Document, Unread
+from guard.errors import GuardError
+from guard.reading import read_attachment
+from guard.store.key import Key
+
+
+class UploadGoneError(GuardError):
+    """Answered with 409, on which the add-in sends the content again."""
+
+
+@dataclass(slots=True)
+class Upload:
+    id: str
+    owner: str
+    name: str
+    digest: str
+    reading: Future[Document]
+    size: int  # of the bytes until they have been read, then of the text
+
+    def document(self, seconds: float) -> Document:
+        """A reading that is not done in time goes on, so that the next Send finds it."""
+        try:
+            return self.reading.result(max(0, seconds))
+        except TimeoutError:
+            return Document(self.name, self.digest, unread=(Unread(self.name, "could not be read in time"),))
+
+
+class Uploads:
+    def __init__(self, key: Key, capacity: int) -> None:
+        self._key, self._capacity = key, capacity
+        self._kept: OrderedDict[str, Upload] = OrderedDict()
+        self._size = 0
+        self._lock = threading.Lock()
+        self._pool = ThreadPoolExecutor(4, "reading")
+
+    def add(self, owner: str, name: str, content: bytes) -> Upload:
+        digest = hashlib.sha256(content).hexdigest()
+        upload_id = self._key.digest("upload", owner, name, digest)
+        with self._lock:
+            if upload := self._kept.get(upload_id):
+                self._kept.move_to_end(upload_id)
+                return upload
+            upload = Upload(upload_id, owner, name, digest, Future(), 0)
+            self._kept[upload_id] = upload
+            self._resize(upload, len(content))
+        self._pool.submit(self._read, upload, content)
+        return upload
+
+    def get(self, owner: str, upload_id: str) -> Upload:
+        with self._lock:
+            if (upload := self._kept.get(upload_id)) is None or upload.owner != owner:
+                raise UploadGoneError("An attachment that was uploaded earlier is no longer here. Send its content.")
+            self._kept.move_to_end(upload_id)
+            return upload
+
+    def _read(self, upload: Upload, content: bytes) -> None:
+        try:
+            document = read_attachment(upload.name, content)
+        except Exception:  # or the next Send would wait for it for ever
+            document = Document(upload.name, upload.digest, unread=(Unread(upload.name, "could not be read"),))
+        text = sum(200 + len(passage.text) for each in document.with_inner() for passage in each.passages)
+        with self._lock:
+            if self._kept.get(upload.id) is upload:
+                self._resize(upload, text)
+        upload.reading.set_result(document)
+
+    def _resize(self, upload: Upload, size: int) -> None:
+        size += 1000
+        self._size += size - upload.size
+        upload.size = size
+        while self._size > self._capacity and len(self._kept) > 1:
+            self._size -= self._kept.popitem(last=False)[1].size

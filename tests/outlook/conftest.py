@@ -1,0 +1,1 @@
+from tests.microsoft.fixtures import microsoft, microsoft_server  # noqa: F401
