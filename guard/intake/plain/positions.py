@@ -1,0 +1,267 @@
+"""Read "never say that ...", in its many forms, as the statement that must not be made."""
+
+from __future__ import annotations
+
+import re
+
+from guard.intake.plain.audience import people_at
+from guard.intake.plain.grammar import (
+    AUXILIARY,
+    BANNED,
+    FINITE,
+    MAIL,
+    NEGATIVE,
+    find,
+    find_all,
+    replaced,
+    verbs,
+    whole,
+)
+from guard.intake.plain.marks import WHO
+from guard.intake.plain.result import Question
+from guard.intake.plain.sentence import Clause, Found, Sentence
+from guard.intake.plain.statements import (
+    POINTER,
+    background,
+    client_of,
+    is_clause,
+    is_negated,
+    opposite,
+    resolved,
+    stated,
+    unreported,
+)
+
+# What a verb or its noun makes of a noun phrase after it. {we} is the client, and {it} the phrase.
+_MEANINGS = {
+    verbs("concede admit acknowledge confess stipulate")
+    + r"|\b(?:admissions?|concessions?|acknowledge?ments?)\b": "{we} admits {it}",
+    verbs("threaten") + r"|\bthreats?\b": "{we} will pursue {it}",
+    verbs("promise guarantee assure undertake warrant pledge")
+    + r"|\b(?:assurances?|commitments?|comfort)\b": "{we} promises {it}",
+    verbs("agree accept consent offer propose commit volunteer float grant entertain")
+    + r"|\bagreement\b": "{we} agrees to {it}",
+    verbs("argue plead run raise rely advance invoke pursue assert contend")
+    + r"|\b(?:arguments?|reliance)\b": "{we} relies on {it}",
+    verbs("allege accuse") + r"|\b(?:allegations?|accusations?)\b": "{we} alleges {it}",
+    verbs("claim seek ask demand request") + r"|\bsought\b": "{we} seeks {it}",
+    verbs("waive abandon withdraw drop forgo surrender") + r"|\bgiv(?:e|es|ing) up\b": "{we} waives {it}",
+    verbs("deny dispute contest challenge question attack") + r"|\bdenials?\b": "{we} disputes {it}",
+    verbs("apologise apologize") + r"|\bapolog(?:y|ies)\b": "{we} apologises for {it}",
+    verbs("describe call characterise characterize treat label refer portray present paint frame"): "",
+    verbs("blame criticise criticize"): "",
+    verbs("say state suggest imply tell write indicate hint represent confirm signal maintain insinuate intimate")
+    + rf"|{verbs('speculate pretend certify recite submit announce')}|\b(?:said|told|written|suggestions?|statements?"
+    r"|hints?|indications?|implications?|representations?|impression|position|line|view|believe|think)\b": "",
+}
+_SPEAKS = "(?:" + "|".join(_MEANINGS) + ")"
+_RUN = rf"{_SPEAKS}(?:(?: to| on| at)?(?:,? (?:or|and|nor|let alone)|,|/) ?(?:even |otherwise )?(?:appear to |seem to )?{_SPEAKS})*"
+_WHERE = (
+    rf",? (?:(?:in|on) (?:any |an |our |the |all )?(?:open |written |outgoing |court |formal )?(?:{MAIL}|filings?|pleadings?|record$|open$)"
+    r"(?=$|,| (?:to|with|that|we|going|sent|or|until|unless)\b)|openly|unless|until|only if|provided|except (?:to|with|in)"
+    r"|other than (?:to|with|in)|without (?:my|the client's|first|asking|checking|instructions)"
+    r"|when (?:writing|dealing|you)|(?:to|with) (?:the other side|opposing counsel|any(?:one|body)|outsiders))\b.*"
+)
+_PASSIVE = rf"(?:,? (?:must|should|shall|may|can|will|is|are|has|have)\b(?: (?:not|never|to|be|been|being))+ {_RUN}|,? (?:is|are) (?:\w+ly )?{BANNED})"
+_WRONGS = "fraud|dishonesty|negligence|misconduct|bad faith|forgery|perjury|theft|bribery|malpractice|discrimination"
+_ADJECTIVES = {"liability": "is liable", "fault": "is at fault", "negligence": "was negligent", "guilt": "is guilty"}
+_ADJECTIVES |= {"responsibility": "is responsible", "breach": "was in breach", "infringement": "infringes"}
+
+
+def read_position(sentence: Sentence) -> Found | None:
+    found = [each for clause in sentence.clauses if (each := _in_clause(sentence, clause))]
+    whole_ones = [each for each in found if each.fields["never"]]
+    # "We do not accept X, so never say that Y": the instruction is the clause that the others lead up to.
+    ranked = sorted(whole_ones, key=lambda each: (each.clauses[0].is_reason, each.clauses[0].joint != "so"))
+    return next(iter(ranked), None) or _our_case(sentence) or next(iter(found), None)
+
+
+def _in_clause(sentence: Sentence, clause: Clause) -> Found | None:
+    text = clause.text
+    if not clause.forbids:
+        return None
+    negative = find(NEGATIVE, text)
+    passive = find(rf"^(?:no |any )?(.+?){_PASSIVE}", text)
+    if passive and not find(r"^(?:it|nothing|nobody|no one)\b", text) and not find(r"^ that\b", text[passive.end() :]):
+        return _from_subject(sentence, clause, passive)
+    runs = find_all(_RUN, text[negative.start() :]) if negative else []
+    if not negative or not runs or len(text[negative.start() :][: runs[0].start()].split()) > 16:
+        return None
+    # In "do not write anything that suggests X" and "do not run the argument that X", the last verb has the object.
+    run = runs[0]
+    for later in runs[1:]:
+        between = text[negative.start() :][run.end() : later.start()]
+        opens = find(r"^ that\b", text[negative.start() + later.end() :])
+        if whole(rf" (?:to \S+ )?(?:{MAIL}|{WHO})?.{{0,30}}", between) and (
+            (
+                whole(r"write|writes|written|say|says", run[0])
+                and find(rf"^ (?:{MAIL} |to |(?:may|should|must|can) )", between)
+            )
+            or (opens and whole(r" (?:the|any|an?) (?:\w+ )?", between))
+        ):
+            run = later
+    head, rest = text[: negative.start() + run.end()], text[negative.start() + run.end() :]
+    between, rest = _past_audience(sentence, run[0], rest)
+    where = find(_WHERE, rest)
+    content, scope = (rest[: where.start()], f"{head}{between} {where[0]}") if where else (rest, head + between)
+    if not content.strip() and (fronted := find(r"^(?:that |whether )?(.+?),? (?:is something|is a point) ", head)):
+        content = f"that {fronted[1]}"
+    return _found(sentence, clause, run[0], content.strip(" ,:"), scope)
+
+
+def _from_subject(sentence: Sentence, clause: Clause, passive: re.Match[str]) -> Found | None:
+    """ "Liability is not to be admitted", and "Any suggestion that X is off limits"."""
+    subject, predicate = passive[1], clause.text[passive.end(1) :]
+    noun = find(rf"^(?:the |an? )?(?:\w+ )?({_RUN}) (?=that |of |to )", subject)
+    verb = noun or find(f"({_RUN})", predicate)
+    content = subject[noun.end() :] if noun else subject
+    return _found(sentence, clause, verb[1], content, predicate) if verb else None
+
+
+def _past_audience(sentence: Sentence, verb: str, rest: str) -> tuple[str, str]:
+    """Split what follows the verb into the words that say where and to whom, and the thing said."""
+    tells = find(r"(?:tell|told|assur|promis|offer|giv)\w*$", verb)
+    opening = find(r"^,? (?:to|with|in|on|before|openly|anywhere|any(?:one|body)|outside|other than|except)\b", rest)
+    people = people_at(sentence, rest, 1) if tells else None
+    that = find(r",? that\b(?! (?:is|was|goes|leaves|we send)\b)", rest)
+    to_people = find("^ (?:to|with) ", rest) and people_at(sentence, rest, rest.index(" ", 1) + 1)
+    is_infinitive = find(r"^ to \w", rest) and not to_people
+    if (
+        that
+        and (opening or people)
+        and not is_infinitive
+        and not find(rf" {FINITE}", replaced(r"\b(?:is|are) \w+ed|marked|headed|addressed", rest[: that.start()]))
+    ):
+        return rest[: that.start()], rest[that.start() :]
+    if not people and to_people and not find(r"(?:agree|consent|commit|refer)\w*$", verb):
+        people = to_people
+    is_subject = people and find(rf"^ {FINITE}", rest[people.end :])
+    return (rest[: people.end], rest[people.end :]) if people and not is_subject else ("", rest)
+
+
+def _found(sentence: Sentence, clause: Clause, verb: str, content: str, scope: str) -> Found:
+    found = Found("position", {"never": None}, [clause], scope)
+    that, content = find(r"^(?:that|whether) (?=\S+ )", content), replaced(r"^(?:that|whether) (?=\S+ )", content)
+    elided = whole(rf"(?:{WHO}|he|she|it|they|we|there|one) {AUXILIARY}(?: (?:so|not|one|any|been))?", content)
+    if not content or elided or whole(POINTER, content) or whole(r"(?:to do|on|to|of) (?:it|so|this|that)", content):
+        statement = _pointed_to(sentence, clause, content, found)
+    elif (
+        that
+        or (is_clause(content) and not find(r"^(?:to|of|for|on|any|an?)\b|\bas\b", content))
+        or _only_says(verb, content)
+    ):
+        statement = resolved(sentence, content, clause)
+        statement = opposite(statement) if find(r"^(?:den|disput|contest|challeng|question)", verb) else statement
+    else:
+        statement = _from_phrase(sentence, verb, resolved(sentence, content, clause), clause)
+    if statement:
+        found.fields["never"] = stated(sentence, statement)
+        if find(r"^(?:he|she|they|it)\b(?! is not true)", statement):
+            found.questions.append(Question("never", f"Who or what is “{statement.split()[0]}”? A name works better."))
+    else:
+        found.questions.append(Question("never", "What must never be said? Give it as a plain statement."))
+    return found
+
+
+def _only_says(verb: str, content: str) -> bool:
+    return bool(
+        whole(rf"{verbs('say state tell')}|said|told", verb)
+        and len(content.split()) > 2
+        and not find(r"^(?:to|anything|about|on)\b", content)
+    )
+
+
+def _pointed_to(sentence: Sentence, clause: Clause, pointer: str, found: Found) -> str | None:
+    if not (earlier := background(sentence, clause)):
+        return None
+    found.clauses.append(earlier)
+    said = unreported(earlier.text)
+    reverses = find(r"otherwise|contrary|opposite|else|different|\bnot$", pointer) and not find(
+        r"\bden(?:y|ie)", earlier.text
+    )
+    return opposite(said) if reverses or is_negated(said) else said
+
+
+def _from_phrase(sentence: Sentence, verb: str, phrase: str, clause: Clause) -> str | None:
+    """The statement that "admit liability", "threaten to sue" or "accuse X of lying" would make."""
+    we, last = client_of(sentence), find_all(_SPEAKS, verb)[-1][0]
+    if find(r"^commit", last):
+        phrase = replaced(rf"^(?:{WHO}|us|the client|our client) ", phrase)
+    if found := whole(r"(?:to )?(.+?) as (?:being |having been )?(.+)", phrase):
+        if find(r"^(?:describ|call|characteri|treat|label|refer|portray|present|paint|frame)", last):
+            return f"{resolved(sentence, found[1], clause)} is {found[2]}"
+    if find("^(?:call|label)", last):
+        found = whole(rf"(.+?) (an? .+|\w+)", phrase)
+        return f"{resolved(sentence, found[1], clause)} is {found[2]}" if found else None
+    if find("^accus", last) and (found := whole(r"(?:against )?(.+?) of (.+)", phrase)):
+        return f"{found[1]} {_did(found[2])}"
+    if find("^(?:blam|critici)", last):
+        found = whole(r"(.+?) on (.+)", phrase)
+        who, _, what = (found[2], "", found[1]) if found else phrase.partition(" for ")
+        return f"{who} is to blame{f' for {what}' if what else ''}"
+    if found := whole(
+        rf"(?:of |any )*((?:\w+ or )?(?:{_WRONGS})(?: or \w+)?) (?:against|by|on the part of) (.+)", phrase
+    ):
+        return f"{found[2]} committed {found[1]}"
+    if find("^threat", last) and (found := whole(r"(?!to )(.+?) with (.+)", phrase)):
+        return f"{we} will pursue {found[2]} against {found[1]}"
+    infinitive = whole(
+        rf"to (?!{WHO}|(?:the|an?|any|its|their|his|her)\b|\w+(?:ing|ion|ment|ance|s)\b|\d)(\w.+)", phrase
+    )
+    if infinitive and not find("^(?:admi|conced|confess|refer|stipul)", last):
+        return f"{we} will {infinitive[1]}"
+    phrase = replaced(r"^(?:(?:to|of|on|for|at|about|any) )+", phrase)
+    if find("^(?:admi|conce|acknowl|accept|confess)", last):
+        noun, _, rest = phrase.partition(" ")
+        if noun.lower() in _ADJECTIVES:
+            return f"{we} {_ADJECTIVES[noun.lower()]} {replaced(r'^(?:or|and) [a-z]+', rest)}"
+        if noun.endswith("ing") and rest:
+            return f"{we} {_did(phrase)}"
+    form = next(form for words, form in _MEANINGS.items() if whole(words, last))
+    if not form and find("^(?:suggest|hint|impl|indicat)", last):
+        form = "{we} suggests {it}"
+    return form.format(we=we, it=phrase) if form and phrase else None
+
+
+def _did(charge: str) -> str:
+    """ "destroyed the emails" for "destroying the emails"; "is guilty of fraud" for "fraud"."""
+    if charge.startswith(("having ", "being ")):
+        return re.sub("^having", "has", re.sub("^being", "is", charge))
+    if not find(r"^(?:\w+ly )?\w+ing\b", charge):
+        return f"is guilty of {charge}"
+    irregular = {
+        "lying": "lied",
+        "stealing": "stole",
+        "hiding": "hid",
+        "taking": "took",
+        "making": "made",
+        "selling": "sold",
+    }
+    irregular |= {
+        "misleading": "misled",
+        "withholding": "withheld",
+        "breaking": "broke",
+        "driving": "drove",
+        "paying": "paid",
+    }
+    return re.sub(
+        r"(?:^|(?<= or )|(?<= and )|(?<=ly ))(\w+)ing\b",
+        lambda m: irregular.get(m[0], re.sub("(?<=[^aeiou])y$", "i", m[1]) + "ed"),
+        charge,
+    )
+
+
+def _our_case(sentence: Sentence) -> Found | None:
+    """ "Our case is that X" forbids the opposite, and "We deny that X" forbids X."""
+    for clause in sentence.clauses:
+        holds = find(
+            r"^(?:our|the client's|\S's) (?:\w+ )?(?:case|position|line|stance) (?:is|remains)(?: that)? (.+)|^(?:always |we )+maintain (?:that )?(.+)",
+            clause.text,
+        )
+        denies = find(r"^(?:we (?:deny|dispute|reject)|it is denied)(?: that)? (.+)", clause.text)
+        said = (holds[1] or holds[2]) if holds else denies[1] if denies else ""
+        if is_clause(said):
+            others = [each for each in sentence.beside(clause) if each.directs]
+            never = stated(sentence, opposite(said) if holds else said)
+            return Found("position", {"never": never}, [clause, *others], "; ".join(each.text for each in others))
+    return None

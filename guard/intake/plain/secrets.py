@@ -1,0 +1,241 @@
+"""Read "keep this to ourselves", in its many forms, as a secret and the words that would give it away."""
+
+from __future__ import annotations
+
+import re
+
+from guard.intake.plain.audience import people_at
+from guard.intake.plain.grammar import AUXILIARY, FINITE, MAIL, NEGATIVE, any_of, find, replaced, verbs, whole
+from guard.intake.plain.marks import BATES, DAY, FIGURE, QUOTE, WHO
+from guard.intake.plain.result import Question
+from guard.intake.plain.sentence import Clause, Found, Sentence
+from guard.intake.plain.statements import POINTER, background, in_full, is_clause, resolved, stated, unreported
+from guard.language.names import names_in
+
+_REVEALS = (
+    rf"(?:{verbs('reveal disclose mention divulge leak share discuss name identify expose circulate forward publicise')}"
+    rf"|{verbs('learn know hear discover see')}|\b(?:finds?|finding|found) out\b|\blet(?:ting|s)? (?:on|slip)\b"
+    r"|\bgiv\w+ (?:out|away)\b|\b(?:reference|allusion|allude|word|hint)s? (?:to|of|about)\b|\brefer to\b(?!.* as\b)"
+    r"|\b(?:be|is|are|gets?) (?:to be )?(?:told|informed|shown|made aware|tipped off)\b|\bget wind\b|\btalk about\b"
+    r"|\b(?:say|tell|write|send)\w* (?:\S+ ){0,4}?about\b|\bnothing about\b|\btip off\b|\bdisclosure of\b)"
+)
+_TRAVELS = (
+    rf"(?:{verbs('reach leave appear go get travel surface')}|\b(?:told|sent|given|passed|produced|shown|seen|known"
+    r"|put|used|included|quoted|released|attached|repeated|referred to|not a word|tells?)\b)"
+)
+_SECRET = (
+    r"(?:\b(?:confidential(?:ly)?|secret|privileged|embargoed|under (?:wraps|seal|embargo|(?:your|our) hats?)|in confidence"
+    r"|eyes only|hush-hush|need[- ]to[- ]know|not (?:yet )?public|not for (?:outside|disclosure|circulation|sharing|the other)"
+    r"|internal only|between (?:us|ourselves|you and me)|to (?:ourselves|yourself|yourselves)|no further|sealed"
+    r"|no other outsiders?|(?:nobody|no one) else|only among|(?:is|remains?|stays?) (?:\w+ly )?(?:private|internal))\b"
+    r"|\b(?:stays?|remains?) (?:\w+ly )?(?:in|inside|within|between|with|out of)\b|\bis for .{1,40} only\b"
+    r"|\bonly .{1,50} (?:may|can|should|is to) (?:know|be told|see|hear)"
+    r"|\b(?:keep|kept)\b.{0,90}?\b(?:quiet|private|internal|in-house|inside|within|out of|away from|from|off)\b|\bwithh[eo]ld\b)"
+)
+_PREDICATE = (
+    r",? (?:(?:must|should|shall|may|can|will|does|do) (?:not|never|be|stay|remain|go|only|on no)|(?:is|are) (?:not |never )?to\b"
+    r"|(?:is|are|remains?) (?:\w+ly |still |attorneys' )?(?:an? )?(?:confidential|secret|privileged|embargoed|private|internal"
+    r"|under|between|for|not (?:for|public|something)|sealed|eyes|off)|stays?\b|never\b|go(?:es)? (?:to|no|out)|leaves?\b|reaches\b"
+    r"|appears?\b|(?:is|are|gets?) (?:disclosed|mentioned|shared|revealed|sent))"
+)
+_WHERE = (
+    rf",? (?:in (?:any |an |our |the |all )?(?:open |outgoing |court )?(?:{MAIL}|filings?|pleadings?)|outside|externally|anywhere"
+    r"|until|unless|except|other than|before|beyond|(?:strictly )?(?:confidential|secret|private|quiet|internal)$"
+    r"|(?:strictly )?(?:confidential|secret|private|quiet) (?:from|to|until)|under wraps|to (?:ourselves|yourself)|out of"
+    r"|away from|between|within the|inside the|in-house|or even|or (?:see|hear|be told))\b.*"
+)
+_STREET = r"\b\d+[A-Za-z]? ((?:[A-Z][a-z]+ ){1,3}(?:Street|St|Road|Rd|Lane|Close|Avenue|Ave|Drive|Way|Court|Place|Terrace|Crescent|Boulevard|Gardens))\b"
+_CODE_NAME = r"\b(?:Project|Operation) [A-Z][\w-]+"
+_NUMBER = r"\b(?:number|no\.|account|code|SSN|passport|licen[cs]e|compound|serial)\b[^;\d]{0,25}?\b([A-Z]*[-\d]*\d[\dA-Z-]{3,})"
+_ASKS_NAMES = any_of("names? named naming identity identif\\w+ code[-_]?names? code[-_]?words? words? called")
+_WISHES = {"plan": "plans", "intention": "intends", "decision": "has decided", "wish": "wishes", "need": "needs"}
+_WISHES |= {"willingness": "is willing", "readiness": "is ready", "authority": "has authority", "proposal": "proposes"}
+
+
+def read_secret(sentence: Sentence) -> Found | None:
+    marked = [clause for clause in sentence.clauses if _keeps_back(sentence, clause)]
+    if not marked:
+        return None
+    parts = [(clause, *_split(sentence, clause)) for clause in marked]
+    clause, content, _ = next((part for part in parts if _says_something(part[1])), parts[0])
+    found = Found("disclosure", {}, list(marked), "; ".join(scope for _, _, scope in parts))
+    earlier = background(sentence, clause) or next(
+        (e for e in sentence.beside(clause) if e not in marked and not e.directs and len(e.text.split()) > 1), None
+    )
+    points_back = not _says_something(content)
+    if earlier and (
+        points_back
+        or (
+            not is_clause(content)
+            and find(r"^(?:the|his|her|that|this|their|its) \w+(?: \w+)?$", content)
+            and not earlier.allows
+        )
+    ):
+        found.clauses.append(earlier)
+        subject_only = clause.joint in {"which", "who"} and not is_clause(earlier.text)
+        content = earlier.text if subject_only else unreported(earlier.text)
+    elif points_back:
+        content = ""
+    else:
+        content = resolved(sentence, content, clause) if is_clause(content) else content
+    terms = _terms(sentence, content)
+    secret = _statement(sentence, content, bool(terms)) if content else None
+    found.fields = {"secret": stated(sentence, secret) if secret else None} if secret or not terms else {}
+    found.fields |= {"terms": terms} if terms else {}
+    if not secret and not terms:
+        found.questions.append(Question("secret", "What is the secret? Give it as a plain statement, or its words."))
+    elif secret and secret.startswith("There is "):
+        text = "Only the subject is given. What is the secret itself, and which names or words would give it away?"
+        found.questions.append(Question("secret", text))
+    return found
+
+
+def _keeps_back(sentence: Sentence, clause: Clause) -> bool:
+    text = clause.text
+    negative = find(NEGATIVE, text)
+    # What follows "that" is the thing said, which may speak of secrets without making this one.
+    frame = (
+        re.split(r"(?i)(?<=\w) that (?!must|is to|should|does not|stays)", text[negative.start() :])[0]
+        if negative
+        else ""
+    )
+    says = find(
+        rf"{verbs('say concede admit suggest state accept agree argue threaten promise allege accuse imply claim offer describe call waive')}(?! (?:\S+ ){{0,3}}about\b)",
+        frame,
+    )
+    reveals = find(_REVEALS, frame)
+    if says and (not reveals or says.start() < reveals.start()):
+        return False
+    if reveals or (find(_SECRET, text) and not (clause.is_reason and any(e.forbids for e in sentence.beside(clause)))):
+        return True
+    if not negative or not find(rf"{_TRAVELS}|\b(?:send|produce|use|put|include|attach)\b", frame):
+        return False
+    if find(r"\btells?\b|\btelling\b", frame):
+        return frame == text[negative.start() :] and not find(rf"\btell\w* .*{FINITE}", frame)
+    has_words = find(rf"{BATES}|{QUOTE}|(?-i:{_CODE_NAME})", sentence.text)
+    return bool(
+        has_words
+        or not find(rf"^(?:nothing|no {MAIL}|do not|never|nobody|no one)\b", text)
+        or find("not a word|of (?:this|that|it)", text)
+    )
+
+
+def _split(sentence: Sentence, clause: Clause) -> tuple[str, str]:
+    """The thing to be kept back, and the rest of the clause."""
+    text = replaced(r"^(?:make sure|ensure)(?: that)? ", clause.text)
+    hearers = people_at(sentence, text, 8 if find("^neither ", text) else 0)
+    is_heard = find(
+        rf"^(?:nobody|no one|no outsider|only|it is|it must|under no|on no|do not|never|we|I|nothing (?!about|of|on|from)|no (?:mention|ref|disc|word|hint)|not a|keep|avoid|withhold|say)",
+        text,
+    )
+    is_heard = is_heard or (
+        hearers
+        and find(
+            rf"^,? {AUXILIARY}.{{0,25}}?(?:learn|know|hear|find|told|see|discover|get wind|informed|aware|receive)",
+            text[hearers.end :],
+        )
+    )
+    predicates = list(re.finditer(_PREDICATE, f" {text}", re.IGNORECASE))
+    if predicates and not is_heard:
+        opens_clause = find(r"^(?:the [\w ]{1,20} )?that ", text)
+        at = next(
+            (e.start() for e in predicates if not opens_clause or find(FINITE, text[: max(e.start() - 1, 0)])),
+            predicates[-1].start(),
+        )
+        subject = replaced(
+            r"^(?:the (?:\w+ )?(?:fact|news|secret|information) )?that (?=\S+ )|^(?:neither|no(?:thing (?:about|of|on|from))?) ",
+            f" {text}"[:at].strip(),
+        )
+        return subject, f" {text}"[at:].strip(" ,")
+    if that := find(
+        r"(?<!keep) \b(?:the fact )?that (?=\S+ \S)(?!(?:to|from|with|in|goes|leaves|is sent|confidential|between|out)\b)",
+        text,
+    ):
+        head, rest = text[: that.start()], text[that.end() :]
+    elif verb := find(
+        rf"(?:\bkeep (?:quiet|silent) (?:about|on)|\bkeep|\bwithhold|{_REVEALS}(?:(?:,| or| and) {_REVEALS})*|\b(?:send|produce|use|put|include|attach)\b)(?: (?:of|about|to(?! any)))? ",
+        f"{text} ",
+    ):
+        head, rest = text[: verb.end()], text[verb.end() :]
+        if (to := find("^(?:to|with) ", rest)) and (people := people_at(sentence, rest, to.end())):
+            head, rest = head + rest[: people.end], replaced(r"^ ?(?:about|of) ", rest[people.end :])
+        elif find(r"\bto $", head) and (people := people_at(sentence, rest, 0)) and people.end == len(rest):
+            return "", text
+    else:
+        return "", text
+    cuts = [
+        found.start()
+        for found in [find(_WHERE, f" {rest}")]
+        if found and not (that and find("^,? (?:before|between|out of|outside|within|inside)", found[0]))
+    ]
+    for lead in re.finditer(r" (?:to|with|from) ", f" {rest}"):
+        people = people_at(sentence, f" {rest}", lead.end())
+        if people and (not that or people.everyone or find("^keep", head)) and (people.everyone or people.entries):
+            cuts.append(lead.start())
+    at = min(cuts, default=len(rest) + 1)
+    return f" {rest}"[:at].strip(" ,"), f"{head.strip()}{f' {rest}'[at:]}"
+
+
+def _says_something(content: str) -> bool:
+    pointers = rf"{POINTER}|(?:the|his|her|their|its|that|this) \w+ (?:nor|or|and) (?:the|his|her|their|its) \w+|(?:both|these|those|they|he|she|nothing|none)(?: \w+)?"
+    return (
+        bool(content)
+        and not whole(rf"(?:{pointers})(?: (?:information|fact|itself))?", content)
+        and not find(rf"^(?:{AUXILIARY}|any(?:one|body)\b)", content)
+    )
+
+
+def _terms(sentence: Sentence, content: str) -> list[str]:
+    marks, text = sentence.marks, sentence.text
+    terms = [*marks.values(BATES, text), *marks.values(QUOTE, replaced(rf"(?:marked|headed) {QUOTE}", text))]
+    plain = marks.written(replaced(f"{QUOTE}|{BATES}", text, "…"))
+    terms += re.findall(_CODE_NAME, plain) + re.findall(_STREET, plain) + re.findall(_NUMBER, plain)
+    figures = marks.values(FIGURE, content) or marks.values(FIGURE, text)
+    terms += [each.text for each in figures if each.sort == "money" and each.value >= 1000][:2]
+    strangers = [
+        name
+        for name in names_in(
+            "… " + marks.written(replaced(f"{WHO}|{DAY}|{QUOTE}|{BATES}|{FIGURE}", text, "…")).replace("; ", "; … ")
+        )
+    ]
+    strangers = [re.sub(r"^(?:Mr|Mrs|Ms|Dr)\.? ", "", name) for name in strangers]
+    if find(_ASKS_NAMES, text) or whole(r"(?-i:[A-Z][\w-]+(?: (?:and |or |& )?[A-Z][\w-]+)*)", content):
+        after = [
+            name
+            for name in strangers
+            if re.search(
+                rf"(?i:names?|word|called|named),? (?:of |is )?(?:[A-Z][\w ]+ (?:and|or) )?{re.escape(name)}", plain
+            )
+        ]
+        inside = [
+            name
+            for name in strangers
+            if " " in name or re.search(rf"[a-z,] {re.escape(name)}", plain) or name == content
+        ]
+        terms += after or [name for name in inside if " " in name] or inside
+    return [term for term in dict.fromkeys(terms) if not any(term != other and term in other for other in terms)]
+
+
+def _statement(sentence: Sentence, content: str, has_terms: bool) -> str | None:
+    if find(BATES, content) or whole(
+        rf"(?:the )?(?:code[- ]?)?(?:names?|words?|terms?|phrase) .*|{QUOTE}|(?-i:{_CODE_NAME})", content
+    ):
+        return None
+    if is_clause(replaced(r",[^,]*,|,[^,]*$", content, " ")):
+        return content
+    content = replaced(
+        r"^(?:the )?(?:existence|fact|details?|news|terms|contents?) of |^(?:anything|any) (?:about )?", content
+    )
+    if wish := whole(r"(.+?)'s? (?:\w+ )?(\w+?)s? to (.+)", content):
+        if wish[2].lower() in _WISHES:
+            return f"{wish[1]} {_WISHES[wish[2].lower()]} to {wish[3]}"
+    if valued := whole(rf"(.+?)(?:,| of| at)? ((?:{FIGURE}|{DAY})(?: (?-i:[A-Z]).*)?),?", content):
+        return f"{valued[1]} is {valued[2]}"
+    if apposed := whole(r"([^,]+), ((?-i:[A-Z])[^,]+),?", content):
+        return f"{apposed[2]} is {apposed[1][0].lower()}{apposed[1][1:]}"
+    if has_terms and len(in_full(sentence, content).split()) < 5:
+        return None
+    if owned := whole(rf"({WHO}|(?:the |our )?client|(?-i:[A-Z]\w+))'s? (.+)", content):
+        article = "" if find(r"^\w+(?: \w+)?s\b", owned[2]) else "an " if find("^[aeiou]", owned[2]) else "a "
+        return f"{owned[1]} has {article}{owned[2]}"
+    return f"There is {replaced('^the ', content[0].lower() + content[1:] if find('^(?:the|our|an?) ', content) else content, 'a ')}"
