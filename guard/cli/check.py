@@ -27,6 +27,7 @@ def register(app: typer.Typer) -> None:
 
 
 def check(
+    context: typer.Context,
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Messages, or bare documents.")],
     matter: Annotated[
         str | None,
@@ -64,7 +65,7 @@ def check(
     if matter and _is_file(matter):
         judge = _against_file(Path(matter), settings, day)
     else:
-        judge = _against_store(matter, settings, day, options.mailbox(sender, "--as") if sender else None)
+        judge = _against_store(context, matter, settings, day, options.mailbox(sender, "--as") if sender else None)
 
     tally: Counter[str] = Counter()
     for file in with_progress(files, "Checking"):
@@ -98,11 +99,7 @@ def _read(file: str, added: tuple[str, ...]) -> Draft:
 
     from guard.reading import read_file
 
-    try:
-        content = Path(file).read_bytes()
-    except OSError as error:
-        raise GuardError(f"{file} cannot be opened: {error.strerror}.") from None
-    draft = read_file(Path(file).name, content)
+    draft = read_file(Path(file).name, options.content(Path(file)))
     return replace(draft, to=tuple(dict.fromkeys(draft.to + added)))
 
 
@@ -125,16 +122,20 @@ def _against_file(path: Path, settings: Settings, day: date | None) -> Judge:
     return judge
 
 
-def _against_store(matter: str | None, settings: Settings, day: date | None, sender: str | None) -> Judge:
+def _against_store(
+    context: typer.Context, matter: str | None, settings: Settings, day: date | None, sender: str | None
+) -> Judge:
     from guard.services.access import OPERATOR
+    from guard.store.database import NoStoreError
 
-    firm = options.firm(settings)
+    try:
+        firm = context.with_resource(options.firm(settings))
+    except NoStoreError as error:
+        raise GuardError(f"{error} To check without a store, give a matter file: --matter FILE.yaml.") from None
     if matter:
         firm.matters.get(OPERATOR, matter)
     elif not firm.matters.list(OPERATOR, limit=1, closed=None):
-        raise GuardError(
-            "The store holds no matter. Give one with --matter FILE, or add it with `guard matter import`."
-        )
+        raise GuardError("The store holds no matter. Add one with `guard matter import`, or give --matter FILE.yaml.")
 
     def judge(draft: Draft) -> tuple[Verdict, tuple[Explanation, ...], str | None]:
         address = sender or draft.sender

@@ -3,15 +3,33 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import date
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
 
 from guard.errors import GuardError
 
 if TYPE_CHECKING:
     from guard.services.firm import Firm
     from guard.settings import Settings
+
+MatterId = Annotated[str, typer.Argument(metavar="MATTER", help="A stored matter's id.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask for confirmation.")]
+Output = Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Default: standard output.")]
+OnlyMatter = Annotated[str | None, typer.Option("--matter", metavar="ID", help="Only this matter.")]
+Since = Annotated[str | None, typer.Option("--since", metavar="YYYY-MM-DD", help="The first day.")]
+Until = Annotated[str | None, typer.Option("--until", metavar="YYYY-MM-DD", help="The last day.")]
+
+
+def group(app: typer.Typer, name: str, about: str) -> typer.Typer:
+    app.add_typer(commands := typer.Typer(help=about, no_args_is_help=True, rich_markup_mode=None), name=name)
+    return commands
 
 
 def day(text: str | None, option: str) -> date | None:
@@ -43,12 +61,50 @@ def mailboxes(texts: Iterable[str], option: str) -> tuple[str, ...]:
     return tuple(found)
 
 
-def firm(settings: Settings | None = None) -> Firm:
-    """The store, opened for the length of the command."""
-    import atexit
-
+@contextmanager
+def firm(settings: Settings | None = None, *, create: bool = False) -> Iterator[Firm]:
     from guard.services.firm import Firm
 
-    opened = Firm.open(settings)
-    atexit.register(opened.close)
-    return opened
+    with Firm.open(settings, create=create) as opened:
+        yield opened
+
+
+def content(file: Path) -> bytes:
+    try:
+        return file.read_bytes()
+    except OSError as error:
+        raise GuardError(f"{file} cannot be opened: {error.strerror}. Check the name.") from None
+
+
+def write(pieces: Iterable[str], file: Path | None) -> None:
+    """As UTF-8, to standard output or to a file that only its owner can read, and that appears whole or not at all."""
+    if file is None:
+        sys.stdout.buffer.writelines(piece.encode() for piece in pieces)
+        sys.stdout.buffer.flush()
+        return
+    import tempfile
+
+    try:
+        if file.exists() and not file.is_file():  # a pipe or a device cannot be replaced, only written to
+            with file.open("wb") as out:
+                out.writelines(piece.encode() for piece in pieces)
+            return
+        with tempfile.TemporaryDirectory(dir=file.parent, prefix=".guard-") as folder:
+            (part := Path(folder, "part")).touch(0o600)
+            with part.open("wb") as out:
+                out.writelines(piece.encode() for piece in pieces)
+            part.replace(file)
+    except OSError as error:
+        raise GuardError(f"{file} cannot be written: {error.strerror}. Choose another place.") from None
+
+
+def confirm(question: str, *, yes: bool) -> None:
+    if yes:
+        return
+    try:
+        agreed = typer.confirm(question)
+    except typer.Abort:
+        raise GuardError("\nNothing was changed. To confirm without being asked, add --yes.") from None
+    if not agreed:
+        typer.echo("Nothing was changed.")
+        raise typer.Exit(1)

@@ -10,8 +10,12 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from rich.console import Console
 
+    from guard.domain.constraint import Constraint
+    from guard.domain.matter import Matter
     from guard.domain.verdict import Explanation, Verdict
 
 T = TypeVar("T")
@@ -46,7 +50,7 @@ def say(text: str = "", *, style: str = "", indent: int = 0, whole: bool = False
 
 def say_json(value: Any) -> None:
     """One line, in ASCII, so that it survives any console's code page."""
-    print(json.dumps(value, default=str), flush=True)
+    print(json.dumps(value, default=lambda each: getattr(each, "isoformat", each.__str__)()), flush=True)
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -54,7 +58,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     from rich.table import Table
     from rich.text import Text
 
-    cells = [["" if cell is None else printable(cell) for cell in row] for row in rows]
+    cells = [["" if cell is None else printable(cell).replace("\n", " ") for cell in row] for row in rows]
     if not _console().is_terminal:
         widths = [max(map(len, column)) for column in zip(headings, *cells, strict=True)]
         for row in (headings, *cells):
@@ -113,3 +117,17 @@ def show_verdict(name: str, verdict: Verdict, *, matter: str | None = None) -> N
 def show_explanations(explanations: Iterable[Explanation]) -> None:
     for each in explanations:
         say(f"- {each.constraint.key} [{each.reason or 'spoke'}]: {each.detail}", indent=2)
+
+
+def show_constraint(constraint: Constraint, matter: Matter, today: date, *, note: str = "") -> None:
+    from guard.kinds import read_back
+
+    if constraint.in_force(today):
+        state = "in force"
+    else:
+        lifted = constraint.lifted and constraint.lifted <= today
+        state = f"lifted on {constraint.lifted}" if lifted else f"ended on {constraint.until}"
+    about = [f"version {constraint.version}", constraint.kind or "not understood", constraint.level, note or state]
+    say(f"{constraint.key} ({', '.join(about)})", style="bold" if state == "in force" else "dim")
+    say(f"“{constraint.says}” ({constraint.source}, {constraint.recorded})", indent=2)
+    say(read_back(constraint, matter), style="dim", indent=2)

@@ -6,7 +6,7 @@ event and none of its words. Anyone else sees their own checks, with walls intac
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
 from typing import TYPE_CHECKING, Any
@@ -128,17 +128,16 @@ class Audit:
         with self._firm.store.reading() as session:
             return chain.checkpoint(session)
 
-    def verify(
-        self, actor: Actor, checkpoint: Checkpoint | str | None = None, progress: Callable[[int], None] | None = None
-    ) -> Verification:
+    def verify(self, actor: Actor, checkpoint: Checkpoint | str | Sequence[Checkpoint] | None = None) -> Verification:
         """Reads the whole chain. It shows no event, so auditors, administrators and supervisors may all ask."""
         _require_reader(actor)
-        against = Checkpoint.parse(checkpoint) if isinstance(checkpoint, str) else checkpoint
+        given = Checkpoint.parse(checkpoint) if isinstance(checkpoint, str) else checkpoint
+        against = [given] if isinstance(given, Checkpoint) else given or []
         with self._firm.store.snapshot() as session:
             supervises = select(MatterRow.id).where(matters_of(actor, Standing.SUPERVISOR)).limit(1)
             if not (actor.oversees or session.exec(supervises).first()):
                 raise NotAllowedError("Only a supervisor, an auditor or an administrator can verify the log.")
-            return chain.verify(session, against, progress)
+            return chain.verify(session, *against)
 
     def overrides(self, actor: Actor, since: datetime, until: datetime | None = None) -> dict[str, tuple[Check, ...]]:
         """For the digest: warnings that were acknowledged or sent anyway in that time, by supervisor's address."""

@@ -55,11 +55,16 @@ class Firm:
 
     @classmethod
     def open(
-        cls, settings: Settings | None = None, *, reader: Reader | None = None, now: Callable[[], datetime] = _now
+        cls,
+        settings: Settings | None = None,
+        *,
+        reader: Reader | None = None,
+        now: Callable[[], datetime] = _now,
+        create: bool = True,
     ) -> Self:
         """Creates or migrates the store. The models load on first use, or on `firm.reader.load()`."""
         settings = settings or Settings.load()
-        store = Store.open(settings.store_url)
+        store = Store.open(settings.store_url, create=create)
         try:
             reader = reader or Reader(settings.model_folder, settings.cache_folder, settings.threads)
             return cls(settings, store, load_key(store, settings), reader, now)

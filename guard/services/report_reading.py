@@ -114,7 +114,8 @@ def reading(report: Report, fresh: Counts, old: Counts) -> Iterator[str]:
         yield "No send was checked in this period, so there is nothing to judge the guard by."
         return
     spoke = f"It gave {_count(total.warnings, 'warning')}." if total.warnings else "It gave no warning."
-    yield f"The guard checked {_count(total.sends, 'send')} and was silent on {percent(total.silent, total.sends)}. {spoke}"
+    quiet = percent(total.silent, total.sends)
+    yield f"The guard checked {_count(total.sends, 'send')} and was silent on {quiet}. {spoke}"
     if total.warnings:
         yield from _outcomes(report)
     if min(fresh.warnings - fresh.unknown, old.warnings - old.unknown) >= ENOUGH:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 import secrets
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from hashlib import sha256
@@ -104,27 +104,26 @@ def append(
     return last.seq + 1
 
 
-def verify(
-    session: Session, against: Checkpoint | None = None, progress: Callable[[int], None] | None = None
-) -> Verification:
+def verify(session: Session, *against: Checkpoint) -> Verification:
     """Call inside `Store.snapshot()`."""
     erasures = select(EventRow.matter_id, func.max(EventRow.seq)).where(EventRow.kind == ERASED)
     erased = dict(session.exec(erasures.group_by(col(EventRow.matter_id))).all())
+    expected: dict[int, list[Checkpoint]] = {}
+    for each in against:
+        expected.setdefault(each.seq, []).append(each)
     last = Checkpoint(0, START)
     try:
         for event in _events(session):
             if problem := _fault(event, last, erased):
                 return Verification(last.seq, problem, last.seq + 1)
             last = Checkpoint(event["seq"], event["hash"])
-            if against and against.seq == last.seq and against != last:
+            if any(each != last for each in expected.get(last.seq, ())):
                 problem = f"Event {last.seq} is not the one in the checkpoint: the log up to it has been rewritten."
                 return Verification(0, problem, last.seq)
-            if progress and last.seq % _BATCH == 0:
-                progress(last.seq)
     except (ValueError, TypeError, AttributeError):  # SQLite lets anything be written into any column
         return Verification(last.seq, f"An event after {last.seq} has been edited, and cannot be read.", last.seq + 1)
     stray = session.exec(select(func.max(EventTextRow.seq))).one() or 0
-    if (reached := max(against.seq if against else 0, stray)) > last.seq:
+    if (reached := max([stray, *expected])) > last.seq:
         problem = f"The log ends at event {last.seq}, but it once reached {reached}: its tail has been cut."
         return Verification(last.seq, problem, last.seq + 1)
     return Verification(last.seq)

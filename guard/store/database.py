@@ -29,6 +29,13 @@ class StoreUnavailableError(GuardError):
     """Nothing was committed, and the same call may work later. A door defers or answers 503; it never passes."""
 
 
+class NoStoreError(GuardError):
+    def __init__(self, name: str) -> None:
+        super().__init__(
+            f"There is no store at {name}. Check GUARD_STORE, or start one with `guard matter import FILE`."
+        )
+
+
 class Store:
     """`reading()` and `writing()` give a SQLModel session. Inside `writing()`, both join that same transaction.
 
@@ -44,13 +51,16 @@ class Store:
         self._current = threading.local()
 
     @classmethod
-    def open(cls, url: str) -> Store:
-        """Creates the store, or brings it up to date."""
+    def open(cls, url: str, *, create: bool = True) -> Store:
+        """Creates the store, or brings it up to date. A mistyped path must not pass for an empty, sound store."""
         from guard.store.schema import upgrade
 
+        named = _understood(url)
+        if not create and named.get_backend_name() == "sqlite" and not Path(str(named.database)).exists():
+            raise NoStoreError(str(named.database))
         store = cls(url)
         try:
-            upgrade(store)
+            upgrade(store, create=create)
         except BaseException:
             store.close()
             raise
@@ -191,6 +201,8 @@ def _postgresql(url: URL) -> Engine:
         max_overflow=16,
         pool_timeout=_PATIENCE,
     )
+
+    engine.dialect.use_insertmanyvalues_wo_returning = True  # or pg8000 makes a round trip for every row
 
     @event.listens_for(engine, "handle_error")
     def lost(context: Any) -> None:

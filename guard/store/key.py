@@ -8,6 +8,8 @@ import secrets
 import tempfile
 from pathlib import Path
 
+from sqlmodel import Session
+
 from guard.errors import GuardError
 from guard.settings import Settings
 from guard.store.database import Store
@@ -57,6 +59,11 @@ def write_secret(file: Path, secret: str) -> None:
         raise GuardError(f"The secret key cannot be saved as {file}: {error.strerror}. Set GUARD_HOME.") from None
 
 
+def fits(session: Session, secret: str | None) -> bool:
+    known = session.get(StoreFactRow, _FACT)
+    return bool(secret and known and Key(secret).digest(_FACT) == known.value)
+
+
 def load_key(store: Store, settings: Settings, *, adopt: bool = False) -> Key:
     """With `adopt`, the store takes the configured key, or a new one, in place of the key that it knew."""
     with store.reading() as session:
@@ -69,7 +76,7 @@ def load_key(store: Store, settings: Settings, *, adopt: bool = False) -> Key:
                     write_secret(settings.key_file, secret := secrets.token_urlsafe(32))
                 known = session.merge(StoreFactRow(name=_FACT, value=Key(secret).digest(_FACT)))
     secret = configured_secret(settings)
-    if secret and hmac.compare_digest(Key(secret).digest(_FACT), known.value):
+    if secret and Key(secret).digest(_FACT) == known.value:
         return Key(secret)
     place = "GUARD_SECRET_KEY" if settings.secret_key else settings.key_file
     problem = f"The secret key in {place} is not this store's" if secret else f"The secret key {place} is missing"

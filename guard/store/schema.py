@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
@@ -20,9 +20,7 @@ from sqlalchemy import Connection, MetaData
 from sqlmodel import SQLModel
 
 from guard.errors import GuardError
-
-if TYPE_CHECKING:
-    from guard.store.database import Store
+from guard.store.database import NoStoreError, Store
 
 _HERE = Path(__file__).parent
 _ONE_AT_A_TIME = threading.Lock()  # Alembic keeps its context in a module
@@ -69,18 +67,18 @@ def migrate(connection: Connection, revisions: Iterable[str] = ("heads",)) -> No
             command.upgrade(_config(connection), revision)
 
 
-def upgrade(store: Store) -> None:
+def upgrade(store: Store, *, create: bool = True) -> None:
     all_tables()
     with store.reading() as session:
-        if revisions_of(session.connection()) == heads():
-            return
-    with store.writing() as session:
-        migrate(session.connection())
+        revisions = revisions_of(session.connection())
+    if not revisions and not create:
+        raise NoStoreError(store.name)
+    if revisions != heads():
+        with store.writing() as session:
+            migrate(session.connection())
 
 
 def _write_revision(message: str) -> None:
-    from guard.store.database import Store
-
     with tempfile.TemporaryDirectory() as folder:
         store = Store.open(f"sqlite:///{folder}/scratch.db")
         with store.writing() as session:
