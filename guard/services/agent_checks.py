@@ -1,0 +1,39 @@
+"""An agent's check: a person's check, except that a matter closed to agents is never answered with silence."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from guard.deciding.belonging import Tie
+from guard.domain.draft import Draft
+from guard.domain.values import Level
+from guard.domain.verdict import Verdict
+from guard.services.access import Actor
+
+if TYPE_CHECKING:
+    from guard.services.firm import Firm
+
+NOT_OPEN = (
+    "This belongs to a matter that is not open to agents, so do not send it: "
+    "ask the person you are working for to check it themselves."
+)
+
+
+def check_for_agent(
+    firm: Firm, person: Actor, draft: Draft, *, matter_id: str | None = None, seconds: float | None = None
+) -> Verdict:
+    """The answer about a closed matter is the same whatever the draft says, so trying figures teaches nothing.
+
+    A matter behind the person's own ethical wall is answered as it is for them: only a conflict shows that it exists.
+    """
+    agent = person.as_agent()
+    check = firm.checks.check(agent, draft, door="agent", matter_id=matter_id, seconds=seconds)
+    with firm.store.reading() as session:
+        found, _ = firm.finder.find(session, replace(agent, agent=False), draft, matter_id)
+    closed = [f.stored.matter.id for f in found if not (f.walled or f.stored.open_to_agents or f.tie == Tie.MENTION)]
+    if not closed:
+        return check.verdict
+    with firm.store.writing() as session:
+        firm.log(session, agent, "agent_refused", matter_id=closed[0], check_id=check.id)
+    return Verdict("unchecked", sentence=NOT_OPEN, level=Level.STOP, check_id=check.id)
