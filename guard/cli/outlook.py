@@ -1,4 +1,4 @@
-"""`guard outlook manifest`, `guard doctor`, `guard login` and `guard send`."""
+"""`guard outlook manifest`, `guard doctor`, `guard login`, `guard logout` and `guard send`."""
 
 from __future__ import annotations
 
@@ -47,17 +47,20 @@ def login(
     as_: Annotated[
         str | None, typer.Option("--as", metavar="ADDRESS", help="Who to be, on a demonstration server.")
     ] = None,
-    forget: Annotated[bool, typer.Option("--forget", help="Sign out: remove the sign-in from this machine.")] = False,
 ) -> None:
     """Sign in to the firm's guard server, for `guard send` and `guard mcp`."""
-    from guard.outlook.client import Client, sign_in_file
+    from guard.outlook.client import Client
 
-    if forget:
-        sign_in_file().unlink(missing_ok=True)
-        typer.echo("Signed out.")
-        return
     client = Client.sign_in(server, lambda words: typer.echo(words, err=True), demo_address=as_)
     typer.echo(f"Signed in to {client.server} as {client.request('GET', '/api/v1/me')['name']}.")
+
+
+def logout() -> None:
+    """Remove your sign-in from this machine."""
+    from guard.outlook.client import sign_in_file
+
+    sign_in_file().unlink(missing_ok=True)
+    typer.echo("Signed out.")
 
 
 def send(
@@ -105,5 +108,5 @@ def register(app: typer.Typer) -> None:
     outlook = typer.Typer(help="Install the guard in Outlook.", no_args_is_help=True, rich_markup_mode=None)
     outlook.command()(manifest)
     app.add_typer(outlook, name="outlook")
-    for command in (doctor, login, send):
+    for command in (doctor, login, logout, send):
         app.command()(command)

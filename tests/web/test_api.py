@@ -1,0 +1,167 @@
+import logging
+import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from guard.outlook import uploads
+from guard.outlook.wire import Attachment
+from guard.services.access import OPERATOR
+from tests.web.running import ANNA, CLEAN, COUNSEL, COURT, LEAK, MARCUS, OPPONENT, STOPPED, SUBJECT, TOM, mail
+
+
+def file(name, text):
+    return Attachment.of(name, text.encode()).model_dump(exclude_none=True)
+
+
+def test_every_call_in_the_schema_needs_a_token(guard):
+    paths = guard.call("GET", "/api/openapi.json", None).json()["paths"]
+    assert "/api/v1/check" in paths
+    page = guard.call("GET", "/api/docs", None).text
+    assert "https://" not in page and "unknown_recipients" in page
+    wrong = [{}, {"Authorization": "Bearer demo:tom@firm.example"}, {"Cookie": f"guard_demo_person={TOM}"}]
+    for path, methods in paths.items():
+        for method in methods:
+            assert f"{method.upper()} {path}" in page
+            for headers in wrong:
+                refused = guard.call(method, re.sub(r"{\w+}", "1", path), None, json={}, headers=headers)
+                assert (refused.status_code, refused.headers["WWW-Authenticate"]) == (401, "Bearer"), path
+    assert guard.call("GET", "/demo", None).status_code == 404
+
+
+def test_the_three_verdicts(guard):
+    assert (guard.check()["verdict"], guard.check()["sentence"]) == ("silent", None)
+    warned = guard.check(f"<p>Dear Helen,</p><p>{LEAK}</p>", html=True)
+    assert (warned["verdict"], warned["constraint"], warned["passage"]) == ("warn", "refinancing", LEAK)
+    unchecked = guard.check(attachments=[file("Terms.pdf", "%PDF-1.7 cut short")])
+    assert (unchecked["verdict"], unchecked["unread"]) == ("unchecked", ["Terms.pdf"])
+
+
+@pytest.mark.parametrize(
+    "written", ["JO@Brightwater.example ", '"Bloggs, Jo" <jo@brightwater.example>', f"smtp:{OPPONENT}"]
+)
+def test_addresses_are_read_as_clients_write_them(guard, written):
+    assert guard.check(to=written)["constraint"] == "no-contact"
+
+
+def test_a_whole_message_or_a_bare_letter_can_be_given(guard):
+    assert guard.api("POST", "check", file=file("m.eml", mail(LEAK).as_string()))["constraint"] == "refinancing"
+    letter = guard.api("POST", "check", file=file("Letter.txt", LEAK), to=[COUNSEL], matter="har-014")
+    assert letter["where"].startswith("Letter.txt")
+
+
+def test_half_an_emoji_is_no_fault(guard):
+    assert guard.check(f"\ud83d {LEAK}", subject=f"{SUBJECT} \ude00\0")["verdict"] == "warn"
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "words"),
+    [
+        ({"atachments": [LEAK]}, 422, "atachments: Extra inputs"),
+        ({"to": LEAK}, 422, "to: Input should be a valid list"),
+        ({"attachments": [{"name": "a.txt"}]}, 422, "exactly one of content, text and id"),
+        ({"attachments": [{"name": "a.txt", "content": LEAK}]}, 400, "not base64"),
+        ({"attachments": [{"name": "a.txt", "id": "1"}]}, 409, "Send its content"),
+        ({"matter": "NONE-1"}, 404, "no matter NONE-1"),
+        ({"body": LEAK * 40_000}, 413, "over 1 MB"),
+        ([], 422, "the request: Input should be"),
+    ],
+)
+def test_a_wrong_request_is_explained_and_not_repeated(start_guard, body, status, words):
+    refused = start_guard(largest_request_mb=1).call("POST", "/api/v1/check", json=body)
+    assert refused.status_code == status
+    assert words in refused.json()["detail"] and "Calloway" not in refused.text
+
+
+def test_an_upload_is_its_owners_alone_and_is_not_logged(guard):
+    [upload] = guard.api("POST", "prepare", to=[COUNSEL], attachments=[file("Note.txt", LEAK)])["attachments"]
+    named = {"attachments": [{"name": "Note.txt", "id": upload}]}
+    assert guard.call("POST", "/api/v1/check", ANNA, json=named).status_code == 409
+    assert guard.check(**named)["passage"] == LEAK
+    assert sum(each.kind == "check" for each in guard.firm.audit.entries(OPERATOR)) == 1
+
+
+def test_a_slow_attachment_is_unchecked_and_is_ready_for_the_next_send(guard, monkeypatch):
+    release, reads, real = threading.Event(), [], uploads.read_attachment
+    monkeypatch.setattr(uploads, "read_attachment", lambda *a: (reads.append(a), release.wait(60), real(*a))[2])
+    attachments = [file("Scan.txt", LEAK)]
+    assert guard.check(attachments=attachments, seconds=2)["unread"] == ["Scan.txt"]
+    release.set()
+    assert (guard.check(attachments=attachments)["verdict"], len(reads)) == ("warn", 1)
+
+
+def test_going_ahead_with_a_reason_silences_that_warning(guard):
+    path = f"checks/{guard.check(LEAK)['check_id']}"
+    assert guard.call("POST", f"/api/v1/{path}/acknowledge", json={"reason": " "}).status_code == 400
+    assert guard.call("GET", f"/api/v1/{path}", MARCUS).status_code == 404
+    assert guard.api("POST", f"{path}/acknowledge", reason="It is public now.")["acknowledged"]
+    assert guard.check(LEAK)["reason"] == "acknowledged"
+
+
+def test_no_reason_passes_a_stop_or_mail_that_the_firm_holds(start_guard):
+    guard = start_guard(when_unchecked="hold")
+    for answer in (guard.check(STOPPED, COURT), guard.check(unread=[{"name": "Terms.docx", "why": "is locked"}])):
+        path = f"/api/v1/checks/{answer['check_id']}/acknowledge"
+        assert guard.call("POST", path, json={"reason": "Urgent"}).status_code == 403
+
+
+def test_a_sender_behind_the_wall_learns_nothing_of_the_matter(guard):
+    check_id = guard.check(LEAK, who=MARCUS)["check_id"]
+    seen = [
+        guard.api("GET", f"checks/{check_id}", MARCUS),
+        guard.api("GET", "matters", MARCUS),
+        guard.api("POST", "which-matter", MARCUS, to=[COUNSEL], subject=SUBJECT),
+    ]
+    assert seen[1:] == [[], []]
+    assert not re.search("HAR-014|Harlow|refinancing|client call", str(seen))
+
+
+def test_a_thread_keeps_the_matter_that_was_chosen_for_it(guard):
+    draft = {"to": ["someone@elsewhere.example"], "body": CLEAN, "thread": ["AAQk1"]}
+    for choice, expected in (("HAR-014", ["HAR-014"]), (None, [])):
+        guard.api("PUT", "thread", thread=["AAQk1"], matter=choice)
+        assert [each["id"] for each in guard.api("POST", "which-matter", **draft)] == expected
+
+
+def test_under_overload_checks_are_refused_and_the_rest_still_answers(start_guard, monkeypatch):
+    guard = start_guard(checks_at_once=1, checks_waiting=1)
+    began, release, real = threading.Event(), threading.Event(), guard.firm.checks.check
+    monkeypatch.setattr(guard.firm.checks, "check", lambda *a, **k: (began.set(), release.wait(60), real(*a, **k))[2])
+    with ThreadPoolExecutor() as pool:
+        first = pool.submit(guard.check)
+        assert began.wait(60)
+        too_late = guard.call("POST", "/api/v1/check", json={"seconds": 0.2})
+        second = pool.submit(guard.check)
+        while "guard_checks_in_hand 2.0" not in guard.call("GET", "/metrics", None).text:
+            release.wait(0.05)
+        no_room = guard.call("POST", "/api/v1/check", json={})
+        assert guard.call("GET", "/healthz", None).json() == {"status": "ready"}
+        release.set()
+    assert [(each.status_code, each.headers["Retry-After"]) for each in (too_late, no_room)] == [(503, "2")] * 2
+    assert first.result()["verdict"] == second.result()["verdict"] == "silent"
+    assert 'guard_checks_total{door="outlook",verdict="silent"} 2.0' in guard.call("GET", "/metrics", None).text
+
+
+def test_no_draft_or_search_reaches_the_log_even_when_the_server_fails(guard, monkeypatch, caplog):
+    caplog.set_level(logging.INFO, "guard")
+    guard.check(LEAK)
+    guard.api("GET", "matters?search=Calloway")
+    monkeypatch.setattr(guard.firm.checks, "check", lambda *a, **k: int(LEAK))
+    failed = guard.call("POST", "/api/v1/check", json={"body": LEAK})
+    assert failed.status_code == 500 and "ValueError at" in caplog.text
+    assert "Calloway" not in caplog.text + failed.text
+
+
+def test_every_answer_carries_the_security_headers(start_guard):
+    guard = start_guard(tls=True, metrics_token="counts")
+    for path, status in (("/healthz", 200), ("/api/v1/me", 401), ("/metrics", 401), ("/outlook/manifest.xml", 404)):
+        response = guard.call("GET", path, None)
+        assert response.status_code == status
+        assert "frame-ancestors 'none'" in response.headers["Content-Security-Policy"]
+        assert (response.headers["Cache-Control"], response.headers["X-Content-Type-Options"]) == (
+            "no-store",
+            "nosniff",
+        )
+        assert "Strict-Transport-Security" in response.headers
+    assert guard.call("GET", "/metrics", None, headers={"Authorization": "Bearer counts"}).status_code == 200
