@@ -7,6 +7,7 @@ import time
 from dataclasses import replace
 
 from guard.domain.draft import Document, Draft, Layer, Passage, Unread
+from guard.reading.body.banners import author_in
 from guard.reading.body.history import HISTORY
 from guard.reading.cache import CACHE
 from guard.reading.found import Enclosed, Found, tidy
@@ -141,9 +142,11 @@ def _placed(found: Found, name: str) -> tuple[Passage, ...]:
 
 def _quoted(found: Found, envelope: Draft, name: str) -> tuple[Passage, ...]:
     """An attached message is earlier mail: its new text is its sender's, one step back in the thread."""
-    heading = (Passage(tidy(line), f"{name}, heading", Layer.QUOTED, envelope.sender, 1) for line in found.heading)
+    named = (author_in(line.removeprefix("From:")) for line in found.heading if line.startswith("From:"))
+    sender = envelope.sender or next(named, None)
+    heading = (Passage(tidy(line), f"{name}, heading", Layer.QUOTED, sender, 1) for line in found.heading)
     body = (
-        replace(each, layer=Layer.QUOTED, author=each.author if each.depth else envelope.sender, depth=each.depth + 1)
+        replace(each, layer=Layer.QUOTED, author=each.author if each.depth else sender, depth=each.depth + 1)
         if each.layer in (Layer.TEXT, Layer.QUOTED)
         else each
         for each in _placed(found, name)

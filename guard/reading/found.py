@@ -28,6 +28,10 @@ class UnreadableError(Exception):
     """Stops a reader, keeping what it has found. The message is the clause: "is password-protected"."""
 
 
+def names(spaced: str) -> frozenset[str]:
+    return frozenset(spaced.split())
+
+
 def tidy(text: str) -> str:
     """One line, safe to store and print."""
     return " ".join(_UNPRINTABLE.sub("", text).split())
@@ -66,7 +70,11 @@ class Found:
     passing: bool = False  # cut short by the clock or a crash: another try may do better
 
     def add(self, text: str, where: str, layer: Layer = Layer.TEXT, *, running: bool = False) -> None:
-        if text := tidy(text):
+        text = tidy(text)
+        repeated = layer is Layer.PROPERTIES and any(
+            text == each.text for each in self.passages[-12:] if each.layer is layer
+        )
+        if text and not repeated:
             self.keep(Passage(text, where, layer, running=running))
 
     def keep(self, passage: Passage) -> None:

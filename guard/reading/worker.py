@@ -12,8 +12,6 @@ from contextlib import suppress
 
 from guard.reading.table import parse
 
-OUT_OF_MEMORY = 75  # exit status
-
 
 def serve(memory: int) -> None:
     requests, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
@@ -56,7 +54,7 @@ def _watch(memory: int) -> None:
     """macOS does not enforce a limit on memory."""
     while _peak() <= memory:
         time.sleep(0.2)
-    os._exit(OUT_OF_MEMORY)
+    os._exit(1)
 
 
 def _peak() -> int:

@@ -33,6 +33,8 @@ def starts_item(line: str, following: str) -> bool:
     """Whether `following` opens a list item, and is not "clause / 12." or a dash carried over by the wrap."""
     if not (LIST_ITEM.match(following) or _SUBCLAUSE.match(following)):
         return False
+    if following[0].isupper() and following[1] == "." and len(line) > _NARROWEST and line.rpartition(" ")[2].isalpha():
+        return not line.rpartition(" ")[2].istitle()  # "with whom Aaron / M. Frey"
     return not runs_on(line) or line.endswith((" and", " or"))
 
 

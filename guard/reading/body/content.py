@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from guard.domain.draft import Layer
 from guard.reading.body.history import passages_of
+from guard.reading.body.inline import with_inline_answers
 from guard.reading.body.lines import plain_lines
 from guard.reading.body.links import URL, cloud_link, target_of
 from guard.reading.found import ENCRYPTED, Found, tidy
@@ -23,7 +24,7 @@ def read_text(content: str, found: Found, *, html: bool) -> None:
     if html:
         labels = _read_html(content, found)
     else:
-        for passage in passages_of(plain_lines(content)):
+        for passage in with_inline_answers(passages_of(plain_lines(content)), ()):
             found.keep(passage)
     for passage in found.passages[start:]:
         if "://" in passage.text:
@@ -39,7 +40,7 @@ def _read_html(content: str, found: Found) -> dict[str, str]:
     from guard.reading.body.markup import page_of
 
     page = page_of(content)
-    for passage in passages_of(page.lines):
+    for passage in with_inline_answers(passages_of(page.lines), page.coloured):
         found.keep(passage)
     for text in page.hidden:
         if any(map(str.isalnum, text)):

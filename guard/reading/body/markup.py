@@ -11,12 +11,13 @@ from lxml import etree
 
 from guard.reading.body.lines import RULE, Line, unmarked
 from guard.reading.body.styles import Look, Styles
+from guard.reading.found import names
 
-_BLOCKS = frozenset(
-    "address article aside blockquote caption center dd details div dl dt fieldset figcaption figure footer form "
-    "h1 h2 h3 h4 h5 h6 header legend li main nav ol option p pre section summary table tr ul".split()
+_BLOCKS = names(
+    "address article aside blockquote caption center dd details div dl dt fieldset figcaption figure footer form h1 "
+    "h2 h3 h4 h5 h6 header legend li main nav ol option p pre section summary table tr ul"
 )
-_SPACED = frozenset("blockquote h1 h2 h3 h4 h5 h6 li ol p pre table tr ul".split())
+_SPACED = names("blockquote h1 h2 h3 h4 h5 h6 li ol p pre table tr ul")
 _QUOTE_CLASSES = re.compile(r"gmail_quote|_quote\b|quoted|cite", re.I)
 _BAR = re.compile(r"border-left\s*:(?!\s*(?:none|0))", re.I)
 _ENDS = re.compile(r"</(?:html|body)\s{0,9}>|<\?xml[^<>]{0,200}>|\x00", re.I)
@@ -30,6 +31,7 @@ class Page:
     hidden: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)  # comments, scripts, titles and pictures' descriptions
     links: list[tuple[str, str]] = field(default_factory=list)  # target and label
+    coloured: list[tuple[str, str]] = field(default_factory=list)  # colour and text
     pictures: list[str] = field(default_factory=list)  # data: addresses
 
 
@@ -62,6 +64,7 @@ class _Walker:
         self._hidden: list[str] = []
         self._aside: list[str] = []
         self._label: list[str] = []
+        self._ink, self._tinted = "", list[str]()
 
     def start(self, tag: str, attributes: Mapping[str, Any]) -> None:
         outer = self._open[-1]
@@ -112,6 +115,7 @@ class _Walker:
                 self._label.append(text)
             if self._hidden[-1:] not in ([], [" "]):
                 self._hidden.append(" ")
+            self._tint(inside.look.ink, text)
             first, *rest = text.split("\n") if inside.preformatted else [text]
             self._words.append(first)
             for line in rest:
@@ -124,6 +128,14 @@ class _Walker:
 
     def close(self) -> None:
         self._end_line()
+
+    def _tint(self, ink: str, text: str) -> None:
+        if ink != self._ink and self._tinted:
+            self.page.coloured.append((self._ink, "".join(self._tinted)))
+            self._tinted = []
+        self._ink = ink
+        if ink:
+            self._tinted.append(text)
 
     def _note(self, tag: str, attributes: Mapping[str, Any]) -> None:
         self.page.remarks += [attributes[name] for name in ("alt", "title", "value") if attributes.get(name)]
@@ -141,6 +153,7 @@ class _Walker:
         return before.endswith("wrote:") and "@" in before
 
     def _end_line(self, *, always: bool = False, spaced: bool = False) -> None:
+        self._tint("", "")
         level, lines = self._open[-1].level, self.page.lines
         text = _SPACE.sub(" ", "".join(self._words)).strip(" ")
         self._words = []

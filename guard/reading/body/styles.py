@@ -6,6 +6,8 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from guard.reading.found import names
+
 _SHEET = re.compile(r"<style\b[^<>]*>((?:[^<]|<!--)*+)", re.I)
 _NOISE = re.compile(r"/\*(?:[^*]|\*(?!/)){0,2000}+\*/|<!--|-->")
 _SIMPLE = re.compile(r"([a-z][a-z0-9]*)?([.#][\w-]+)?$", re.I)
@@ -67,9 +69,9 @@ class Styles:
         )
 
 
-_WATCHED = frozenset(
+_WATCHED = names(
     "color background background-color background-image display mso-hide opacity visibility font-size overflow "
-    "height max-height width max-width".split()
+    "height max-height width max-width"
 )
 
 

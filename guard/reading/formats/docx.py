@@ -13,7 +13,7 @@ from docx.text.font import Font
 from lxml import etree
 
 from guard.domain.draft import Layer, TraceKind
-from guard.reading.found import Found
+from guard.reading.found import Found, names
 from guard.reading.office.flow import Flow, add_field
 from guard.reading.office.package import Element, Package, attribute, local, parse_xml
 
@@ -21,10 +21,12 @@ W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _REVISIONS = tuple(
     W + name
-    for name in "ins del moveFrom moveTo cellIns cellDel cellMerge rPrChange pPrChange sectPrChange tblPrChange "
-    "trPrChange tcPrChange".split()
+    for name in names(
+        "ins del moveFrom moveTo cellIns cellDel cellMerge rPrChange pPrChange sectPrChange tblPrChange"
+        " trPrChange tcPrChange"
+    )
 )
-_SETTINGS = frozenset("pPr rPr tblPr trPr tcPr tblGrid sectPr posOffset align pctWidth pctHeight fldData".split())
+_SETTINGS = names("pPr rPr tblPr trPr tcPr tblGrid sectPr posOffset align pctWidth pctHeight fldData")
 _DESCRIBED = {
     "docPr": ("descr", "title"),
     "shape": ("alt",),

@@ -20,7 +20,7 @@ def read(content: bytes, found: Found) -> None:
     package = Package(content, found)
     if b"encryption-data" in package.raw("meta-inf/manifest.xml"):
         raise UnreadableError(LOCKED)
-    for name in sorted(package.parts, key=len):
+    for name in sorted(package.parts, key=lambda name: name != "content.xml"):
         if name.endswith(("content.xml", "styles.xml")):
             root = package.xml(name)
             styled = root.iterfind(".//{*}style/*")

@@ -95,9 +95,9 @@ class _Reader:
             for each in unseen_text(page, letters, contents, notes.covers, notes.marked):
                 unseen.update(each.places)
                 self._found.add_traced(each.text, sheet.where, each.layer)
-                # A secret can run out from under its box.
-                around = letters.text[max(0, each.places.start - 80) : each.places.stop + 80]
-                self._found.add(readable(around), sheet.where, Layer.PROPERTIES)
+                # A secret can run out from under its box, and "No" means nothing alone.
+                if each.layer is not Layer.PROPERTIES and (around := letters.around(each.places)) != each.text:
+                    self._found.add(around, sheet.where, each.layer)
         if need != "everything":
             sheet.lines, sheet.height = letters.lines(unseen), letters.height
         return need, notes.drawn
@@ -115,11 +115,12 @@ class _Reader:
             if sum(text.box.overlap(image.box) for text in layer) < 0.01 * image.box.area and self._is_new(image)
         ]
         # Some scanners cut a page into strips, so it is their sum that counts.
-        return (
-            "images"
-            if sum(image.box.area for image in unread) > _LEAST_SCAN * area or (unread and not contents.texts)
-            else None
+        large = sum(image.box.area for image in unread) > _LEAST_SCAN * area
+        wide = any(
+            each.box.right - each.box.left > 0.4 * page.get_width() and each.box.top - each.box.bottom > 8
+            for each in unread
         )
+        return "images" if large or wide or (unread and not contents.texts) else None
 
     def _is_new(self, image: Painted) -> bool:
         size = raw.FPDFImageObj_GetImageDataRaw(image.handle, None, 0)

@@ -41,7 +41,7 @@ def _walk(data: memoryview, found: Found, where: str, layer: Layer) -> None:
             _walk(body, found, where, layer)
         elif kind in (_WIDE_TEXT, _NARROW_TEXT):
             for text in bytes(body).decode("utf-16-le" if kind == _WIDE_TEXT else "latin-1", "replace").split("\r"):
-                found.add(text, where, layer)
+                found.add(text.strip("*"), where, layer)  # * stands for the date or the slide's number
         elif kind == _NAME:
             said = where == "a comment" and instance == 1
             found.add_traced(bytes(body).decode("utf-16-le", "replace"), where, layer if said else Layer.PROPERTIES)

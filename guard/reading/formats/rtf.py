@@ -7,19 +7,19 @@ import struct
 from dataclasses import dataclass, replace
 
 from guard.domain.draft import Layer
-from guard.reading.found import PARTLY_DAMAGED, Found
+from guard.reading.found import PARTLY_DAMAGED, Found, names
 from guard.reading.office.flow import Flow, add_field
 from guard.reading.office.richtext import Token, encapsulated_html, tokens
 
-_IGNORED = frozenset(
+_IGNORED = names(
     "fonttbl colortbl stylesheet listtable listoverridetable nonshppict shprslt nonesttables sn ftnsep ftnsepc "
-    "aftnsep aftnsepc mmathPict picprop".split()
+    "aftnsep aftnsepc mmathPict propname picprop"
 )
-_PROPERTIES = frozenset(
+_PROPERTIES = names(
     "title subject author manager company operator category keywords comment doccomm hlinkbase staticval template "
-    "atnauthor revtbl docvar ffdeftext ffl xe tc sv".split()
+    "atnauthor revtbl docvar ffdeftext ffl xe tc sv"
 )
-_OPEN = frozenset("shpinst shppict userprops ud do nesttableprops moMath moMathPara background".split())
+_OPEN = names("shpinst shppict userprops ud do nesttableprops moMath moMathPara background")
 _STORIES = {"footnote": "a footnote", "shptxt": "a text box", "dptxbxtext": "a text box"}
 _MARGIN = re.compile(r"(header|footer)[lrf]?")
 

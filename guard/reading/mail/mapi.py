@@ -5,7 +5,6 @@ from __future__ import annotations
 import struct
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
-from email.parser import HeaderParser
 
 from guard.domain.draft import Draft, Layer
 from guard.reading.body.content import read_alternative, read_text
@@ -13,13 +12,13 @@ from guard.reading.body.links import CLOUD_LINK
 from guard.reading.charsets import code_page, decode
 from guard.reading.found import ENCRYPTED, PARTLY_DAMAGED, Enclosed, Found, tidy
 from guard.reading.mail.headers import addresses_in, envelope_of, ids_in
-from guard.reading.mail.parts import html_of
+from guard.reading.mail.parts import html_of, part_of
 
 CLASS, SUBJECT, SENT, HEADERS, BODY, RTF, HTML = 0x001A, 0x0037, 0x0039, 0x007D, 0x1000, 0x1009, 0x1013
 DATA, SHORT_NAME, METHOD, LONG_NAME, DISPLAY_NAME = 0x3701, 0x3704, 0x3705, 0x3707, 0x3001
 MESSAGE_CODE_PAGE, INTERNET_CODE_PAGE, LOCALE = 0x3FFD, 0x3FDE, 0x3FF1
 _RECIPIENT_KIND, _SMTP_ADDRESS, _ADDRESS, _MIME_TYPE, _CONTENT_ID = 0x0C15, 0x39FE, 0x3003, 0x370E, 0x3712
-_SENDER_ADDRESSES, _SENDER_NAMES = (0x5D02, 0x5D01, 0x0065, 0x0C1F), (0x0042, 0x0C1A)
+_SENDER_ADDRESSES, _SENDER_NAMES = (0x5D02, 0x5D01, 0x0065, 0x0C1F, 0x5D0A), (0x0042, 0x0C1A)
 _SHOWN_RECIPIENTS = {1: 0x0E04, 2: 0x0E03, 3: 0x0E02}
 # Windows code pages by the language in a locale id, for 8-bit strings in a message that names none.
 _LANGUAGES = {0x19: 1251, 0x22: 1251, 0x02: 1251, 0x11: 932, 0x12: 949, 0x08: 1253, 0x1F: 1254, 0x0D: 1255}
@@ -96,11 +95,8 @@ def _codec(message: Item) -> str | None:
 
 
 def _envelope(message: Item, codec: str | None) -> Draft:
-    sent = envelope_of(
-        HeaderParser().parsestr(
-            message.text(codec, HEADERS).partition("Version 2.0\r\n")[2] or message.text(codec, HEADERS)
-        )
-    )
+    headers = message.text(codec, HEADERS).removeprefix("Microsoft Mail Internet Headers Version 2.0").lstrip()
+    sent = envelope_of(part_of(memoryview(headers.encode("utf-8", "replace"))).head)
     lists: dict[int, list[str]] = {1: [], 2: [], 3: []}
     nameless: list[str] = []
     for each in message.recipients:

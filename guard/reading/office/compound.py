@@ -123,7 +123,10 @@ def _property_strings(data: bytes) -> Iterator[str]:
         (count,) = struct.unpack_from("<I", data, start + 4)
         places = dict(struct.unpack_from("<2I", data, start + 8 + 8 * index) for index in range(min(count, 5000)))
         codec = code_page(struct.unpack_from("<H", data, start + places[1] + 4)[0]) if 1 in places else None
-        for at in (start + place for number, place in places.items() if number > 1):
+        # 9 and 18 are the number of saves and the name of the program.
+        for at in (
+            start + place for number, place in places.items() if number > 1 and (section or number not in (9, 18))
+        ):
             kind, size = struct.unpack_from("<2I", data.ljust(at + 8, b"\0") if at <= len(data) else data, at)
             if kind in (0x1E, 0x1F):
                 wide = kind == 0x1F

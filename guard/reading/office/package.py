@@ -14,7 +14,7 @@ from urllib.parse import unquote
 from lxml import etree
 
 from guard.domain.draft import Layer
-from guard.reading.found import LOCKED, PARTLY_DAMAGED, Found, UnreadableError
+from guard.reading.found import LOCKED, PARTLY_DAMAGED, Found, UnreadableError, names
 from guard.reading.limits import too_many_files, unpacks_too_far
 
 Element = Any  # lxml's, or python-docx's subclasses of it
@@ -25,10 +25,10 @@ _LOOKS = re.compile(
     r"|(?:styles?|styleswitheffects|fonttable|websettings|numbering|calcchain|viewprops|presprops|colors|layout"
     r"|itemprops|recipientdata|customizations|attachedtoolbars|binaryindex)\d*\.(?:xml|bin)$|^\[trash\]"
 )
-_NOT_SAID = frozenset(
+_NOT_SAID = names(
     "created modified lastPrinted revision TotalTime Pages Words Characters CharactersWithSpaces Lines Paragraphs "
     "Slides Notes HiddenSlides MMClips DocSecurity AppVersion Application HeadingPairs ScaleCrop LinksUpToDate i4 "
-    "SharedDoc HyperlinksChanged PresentationFormat formatCode f from to ClientData schema tableStyleId attrName".split()
+    "SharedDoc HyperlinksChanged PresentationFormat formatCode f from to ClientData schema tableStyleId attrName"
 )
 _SAID_IN = {
     "docVar": ("val",),

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -24,7 +23,8 @@ _PLACEHOLDERS = re.compile(
     r"|irrelevant|and publicly filed|(?:filed )?under seal|highly|for|and)\b|\(b\) ?\(\d\)(?: ?\([a-f]\))?",
     re.I,
 )
-_FAINT, _DARK, _PAPER = 20, 90, 235
+_FAINT, _DARK, _PAPER = 12, 90, 235
+_SLIVER = 0.05  # of a letter's box: what may show at the edge of a box that hides it
 
 
 class Unseen(NamedTuple):
@@ -37,15 +37,17 @@ class _Rendering:
     def __init__(self, page: pdfium.PdfPage) -> None:
         self._page = page
         self._scale = min(2.0, 2400 / max(page.get_size()))
+        self.seen = self.pixels()
 
     def pixels(self) -> Any:
         bitmap = self._page.render(scale=self._scale, may_draw_forms=False)
         self._placing = bitmap.get_posconv(self._page)
-        return np.array(bitmap.to_numpy()[:, :, :3], dtype=np.int16)
+        return np.array(bitmap.to_numpy()[:, :, :3])
 
-    @cached_property
-    def seen(self) -> Any:
-        return self.pixels()
+    def differences(self) -> Any:
+        now = self.pixels()
+        change = np.maximum(now, self.seen) - np.minimum(now, self.seen)
+        return np.maximum(np.maximum(change[:, :, 0], change[:, :, 1]), change[:, :, 2]) > _FAINT
 
     def within(self, pixels: Any, box: Box) -> Any:
         (x0, y0), (x1, y1) = self._placing.to_bitmap(box.left, box.top), self._placing.to_bitmap(box.right, box.bottom)
@@ -62,10 +64,10 @@ def unseen_text(
     if not (suspects or searchable or marked):
         return []
     rendering = _Rendering(page)
+    bare = None
     if suspects:
-        seen = rendering.seen
         with left_out([each for each, _ in suspects.values()]):
-            changes = np.abs(rendering.pixels() - seen)
+            changes = rendering.differences()
     states: dict[int, str] = {}
     later: dict[int, list[Painted]] = {}
     for at, letter in enumerate(letters.text):
@@ -80,9 +82,12 @@ def unseen_text(
             patch = rendering.within(rendering.seen, box)
             if patch.size and patch.max() < _DARK:
                 states[at] = "scanned"
-        elif owner in suspects and (patch := rendering.within(changes, box)).size and patch.max() < _FAINT:
+        elif owner in suspects and (patch := rendering.within(changes, box)).size and patch.mean() < _SLIVER:
             text, covered = suspects[owner]
-            shade = np.median(rendering.within(seen, box), axis=(0, 1))
+            if bare is None:
+                with left_out(contents.texts):  # a label on the box must not lighten it
+                    bare = rendering.pixels()
+            shade = np.median(rendering.within(bare, box), axis=(0, 1))
             dark = shade.max() < _DARK
             states[at] = "boxed" if dark or (covered and shade.min() < _PAPER) else "whited" if covered else "blank"
             if owner not in later:
@@ -138,9 +143,10 @@ def _runs(letters: Letters, states: dict[int, str], notes: list[Box]) -> Iterato
             telling = telling and bool(re.search(r"[A-Za-z][a-z]{2,} +[A-Za-z][a-z]{2,}|\d[\d,-]{3,}\d", words))
         if state == "whited" and _is_white_redaction(letters, span, notes):
             state = "boxed"
-        if state == "replaced" or not telling:
-            continue
-        yield Unseen(span, words, Layer.REDACTED if state in ("boxed", "scanned") else Layer.HIDDEN)
+        if state != "replaced" and telling:
+            yield Unseen(span, words, Layer.REDACTED if state in ("boxed", "scanned") else Layer.HIDDEN)
+        elif state == "boxed" and len(words) > 3:  # a placeholder is no heading of the document either
+            yield Unseen(span, words, Layer.PROPERTIES)
 
 
 def _is_white_redaction(letters: Letters, span: range, notes: list[Box]) -> bool:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from statistics import median
 
 from guard.domain.draft import Layer
-from guard.reading.found import Found
+from guard.reading.found import Found, names
 from guard.reading.wrapping import ends_sentence, join, runs_on, starts_item
 
 _NUMBERED = re.compile(r"(\d{1,2})(?:\s+|$)")
@@ -17,7 +17,7 @@ _PAGE_NUMBER = re.compile(r"[-–—\s]*(?:page\s)?(?:\d{1,4}|[ivx]{1,6})(?:\s?(
 _STAMP = re.compile(r"\bpage:? ?\d+ of \d+|\bpage ?id\b|\bdate filed:|^[A-Z][A-Z_-]{1,12}\d{5,}$", re.I)
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _BROKEN = re.compile(r"([^\W\d_]{1,40})-$")
-_KEEPS_HYPHEN = frozenset("non self cross third well co counter anti quasi twenty thirty forty fifty sixty".split())
+_KEEPS_HYPHEN = names("non self cross third well co counter anti quasi twenty thirty forty fifty sixty")
 _MARGIN = 0.12
 
 
@@ -57,6 +57,7 @@ def read_sheets(sheets: list[Sheet], found: Found) -> None:
     )
     paragraphs: list[_Paragraph] = []
     unfinished: _Paragraph | None = None
+    pitch = 0.0
     for sheet in sheets:
         body, margins = [], []
         for line in sheet.lines:
@@ -66,7 +67,7 @@ def read_sheets(sheets: list[Sheet], found: Found) -> None:
                 or _STAMP.search(line.text)
             )
             (margins if furniture else body).append(line)
-        own = _paragraphs(body, sheet.where)
+        own, pitch = _paragraphs(body, sheet.where, pitch)
         # Footnotes and headings stand between the two halves of a sentence, in another size.
         usual = median(line.size for line in body for _ in range(len(line.text) // 20 + 1)) if body else 0
         main = [each for each in own if _alike(each.lines[0].size, usual)]
@@ -111,13 +112,13 @@ def _drop_line_numbers(sheet: Sheet) -> None:
         return
     for line, match in column:
         line.text = line.text[match.end() :]
-    # Where the number led the line, the line's own indent is not known.
     sheet.lines = [line for line in sheet.lines if line.text]
 
 
-def _paragraphs(lines: list[Line], where: str) -> list[_Paragraph]:
+def _paragraphs(lines: list[Line], where: str, pitch: float) -> tuple[list[_Paragraph], float]:
+    """`pitch` is the step between the lines of a paragraph. A page that does not show its own keeps the last."""
     if not lines:
-        return []
+        return [], pitch
     rights = sorted(line.right for line in lines)
     margin = rights[-1 - len(rights) // 8]
     steps = [(before, after.base - before.base) for before, after in pairwise(lines)]
@@ -126,7 +127,7 @@ def _paragraphs(lines: list[Line], where: str) -> list[_Paragraph]:
         for before, step in steps
         if step > before.size / 2 and _reaches(before, margin) and not ends_sentence(before.text)
     ]
-    pitch = median(wraps) if wraps else 1.4 * lines[0].size
+    pitch = median(wraps) if wraps else pitch or 1.4 * lines[0].size
     paragraphs = [_Paragraph(where, [lines[0]])]
     for before, line in pairwise(lines):
         if _continues(before, line, margin, pitch):
@@ -135,7 +136,7 @@ def _paragraphs(lines: list[Line], where: str) -> list[_Paragraph]:
             paragraphs.append(_Paragraph(where, [line]))
     for each in paragraphs:
         each.full = _reaches(each.lines[-1], margin)
-    return paragraphs
+    return paragraphs, pitch
 
 
 def _reaches(line: Line, margin: float, word: str = "average") -> bool:
@@ -154,7 +155,7 @@ def _continues(before: Line, line: Line, margin: float, pitch: float) -> bool:
     ended = ends_sentence(before.text)
     similar = abs(before.size - line.size) < 0.3 * size
     if not ended and similar and (runs_on(before.text) or (line.text[0].islower() and len(before.text) > 15)):
-        return step < 3.5 * size
+        return step < 3.5 * size and (step > -size or line.left > before.left + 4 * size)  # or the next column
     if not (0 < step <= min(1.25 * pitch, 3 * size) and similar):
         return False
     if _BROKEN.search(before.text):

@@ -18,6 +18,7 @@ _LINE = re.compile("[^\r\n\x02\ufffe]+[\x02\ufffe]?")
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\x02": "-", "\ufffe": "-"})
 _NOT_LETTERS = re.compile("[\x00\x01\x03-\x08\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")
 _COMMON = re.compile(r"\b(?:the|and|of|to|in|for|that|de|la|der|und)\b", re.I)
+_BREAK = re.compile(r"(?<=[.!?:])\s")
 GAP = "[…]"
 
 
@@ -44,6 +45,15 @@ class Letters:
 
     def owner(self, at: int) -> int:
         return address(raw.FPDFText_GetTextObject(self._raw, at))
+
+    def around(self, places: range) -> str:
+        """These characters, with the rest of their sentence if it is near."""
+        before, after = (
+            self.text[max(0, places.start - 120) : places.start],
+            self.text[places.stop - 1 : places.stop + 120],
+        )
+        before, after = _BREAK.split(before)[-1], _BREAK.split(after + " ")[0][1:]
+        return " ".join(readable(before + self.text[places.start : places.stop] + after).split())
 
     def is_garbled(self) -> bool:
         """Whether a font gives no way to tell which letters it draws."""

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import os
+from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageChops, ImageOps
 
 from guard.reading.pages.layout import Line
 
@@ -48,12 +49,15 @@ def _engine() -> Any:
 
 def recognise(picture: Image.Image) -> Recognised:
     picture = picture.convert("RGB")
-    darkest, lightest = picture.convert("L").getextrema()
-    if lightest - darkest < 24:  # type: ignore[operator]
+    paper = Image.new("RGB", picture.size, picture.getpixel((0, 0)))
+    if not (inked := ImageChops.difference(picture, paper).point(lambda value: 255 * (value > 24)).getbbox()):
         return Recognised([], True)
     if picture.height > 3 * picture.width and picture.height > LONGEST_SIDE:
         return _in_slices(picture)
+    # The time goes with the area, and a letterhead leaves most of its page blank.
+    top, picture = inked[1] * min(1, LONGEST_SIDE / max(picture.size)), picture.crop(inked)
     picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    picture = ImageOps.expand(picture, 16, paper.getpixel((0, 0)))  # type: ignore[arg-type]
     boxes = _boxes(picture)
     sideways = sum(not box.upright for box in boxes) > len(boxes) / 2
     if sideways or (_quality(boxes) < 0.7 and len(boxes) > 1):
@@ -65,7 +69,8 @@ def recognise(picture: Image.Image) -> Recognised:
                     break
     doubtful = sum(_length(box) for box in boxes if not _is_read(box))
     legible = doubtful < 25 or _quality(boxes) > 0.7
-    return Recognised(_lines([box for box in boxes if box.score >= _PLAUSIBLE and box.line.text]), legible)
+    lines = _lines([box for box in boxes if box.score >= _PLAUSIBLE and box.line.text])
+    return Recognised([replace(line, base=line.base + top) for line in lines], legible)
 
 
 def _in_slices(picture: Image.Image) -> Recognised:
@@ -79,9 +84,7 @@ def _in_slices(picture: Image.Image) -> Recognised:
 
 
 def _boxes(picture: Image.Image) -> list[_Box]:
-    framed = Image.new("RGB", (picture.width + 32, picture.height + 32), picture.getpixel((0, 0)))
-    framed.paste(picture, (16, 16))
-    result = _engine()(np.asarray(framed)[:, :, ::-1].copy())
+    result = _engine()(np.asarray(picture)[:, :, ::-1].copy())
     if getattr(result, "txts", None) is None or getattr(result, "boxes", None) is None:
         return []
     boxes = []
