@@ -84,7 +84,12 @@ class Proposals:
         return self._queue(actor, matter, [found], source)[0][0]
 
     def list(
-        self, actor: Actor, matter_id: str | None = None, *, state: State | None = State.WAITING, limit: int = 500
+        self,
+        actor: Actor,
+        matter_id: str | None = None,
+        *,
+        state: State | None = State.WAITING,
+        limit: int | None = 500,
     ) -> tuple[Queued, ...]:
         """On the open matters that the actor supervises: those waiting oldest first, and otherwise newest first."""
         with self._firm.store.reading() as session:
@@ -233,6 +238,10 @@ def outcome_in_words(draft: Draft, matter: Matter, found: int, added: int) -> st
         return f"This is from neither the client in {matter.id} nor the firm, so it proposes nothing."
     else:
         said = "No instruction, verified fact or finished step was found."
+    return with_unread(said, draft)
+
+
+def with_unread(said: str, draft: Draft) -> str:
     return f"{said} {draft.all_unread[0]}, so it was not read." if draft.all_unread else said
 
 

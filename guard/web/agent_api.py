@@ -29,6 +29,7 @@ class Proposed(BaseModel):
     id: int
     state: str = Field(description="waiting, confirmed or dismissed")
     action: str = Field(description="new, supersede or done")
+    key: str = Field(description="The constraint's.")
     says: str
     read_back: str
     passage: str
@@ -38,8 +39,13 @@ class Proposed(BaseModel):
 
     @classmethod
     def of(cls, queued: Queued) -> Self:
-        same = {name: getattr(queued, name) for name in cls.model_fields.keys() - {"says", "questions"}}
-        return cls(says=queued.constraint.says, questions=[each.text for each in queued.questions], **same)
+        same = {name: getattr(queued, name) for name in cls.model_fields.keys() - {"key", "says", "questions"}}
+        return cls(
+            key=queued.constraint.key,
+            says=queued.constraint.says,
+            questions=[each.text for each in queued.questions],
+            **same,
+        )
 
 
 class Suggestions(BaseModel):
