@@ -60,7 +60,9 @@ def message(case: dict[str, Any]) -> bytes:
     mail.set_content(text)
     for each in case.get("attachments") or ():
         make = {".docx": word, ".pdf": pdf}.get(Path(each["name"]).suffix.lower())
-        mail.add_attachment(make(each) if make else each["text"].encode(), "application", "octet-stream", filename=each["name"])
+        mail.add_attachment(
+            make(each) if make else each["text"].encode(), "application", "octet-stream", filename=each["name"]
+        )
     return mail.as_bytes()
 
 

@@ -16,7 +16,8 @@ _ADDS = re.compile(r"\b(?:plus|and|with|as well as|followed by|then|further|anot
 _BREAKS = re.compile(
     r"\b(?:but|rather|instead|not|no|against|reject\w*|your|their|or|from|of which|including|inclusive|less|minus"
     r"|leaving|although|though|given|because|since|whereas|while|already|previous\w*|earlier|counter\w*|offers?"
-    r"|propos\w+|accepts?|between|claim(?:ed|s) (?:is|of|at)|worth|valued|exceeds?|claimed|denied|were|was|ha(?:s|ve))\b",
+    r"|propos\w+|accepts?|between|claim(?:ed|s) (?:is|of|at)|worth|valued|exceeds?"
+    r"|claimed|denied|were|was|ha(?:s|ve))\b",
     re.IGNORECASE,
 )
 _PART_OF = re.compile(

@@ -60,7 +60,7 @@ def _figures(text: str, recorded: Figure, has_unit: bool, locale: str) -> Rivals
             continue
         if recorded.sort == figure.sort == "period":
             value = figure.in_periods_of(recorded.unit or "month")
-        elif (recorded.sort != figure.sort and not _could_be_money(recorded, figure)) or (recorded.sort == figure.sort == "money" and not figure.is_in(recorded.unit)):
+        elif not _is_comparable(recorded, figure):
             continue
         # A figure of quite another size is about something else, unless it is a slip of the decimal point.
         slipped = value.normalize().as_tuple().digits == recorded.value.normalize().as_tuple().digits
@@ -72,7 +72,10 @@ def _figures(text: str, recorded: Figure, has_unit: bool, locale: str) -> Rivals
     return _sorted(values)
 
 
-def _could_be_money(recorded: Figure, figure: Figure) -> bool:
+def _is_comparable(recorded: Figure, figure: Figure) -> bool:
+    """Of one sort and currency; or one is a sum and the other a large number with nothing after it."""
+    if recorded.sort == figure.sort:
+        return figure.sort != "money" or figure.is_in(recorded.unit)
     bare = recorded if recorded.sort == "count" else figure
     return {recorded.sort, figure.sort} == {"money", "count"} and bare.value >= 1000 and not bare.counts_things
 

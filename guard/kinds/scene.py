@@ -25,7 +25,8 @@ _PLEASANTRY = re.compile(r"$|(?:many )?thank|dear\b[^.]*$|i hope\b|without preju
 _ASSENT = re.compile(
     r"\b(?:yes|yep|yeah|agreed?|agrees|correct|right|confirm(?:ed|s)?|accept(?:ed|s|able)?|deal|fine|ok(?:ay)?|true"
     r"|admit(?:ted|s)?|conceded?|indeed|exactly|works|will do|sure|done|no (?:objection|problem|dispute|quarrel)"
-    r"|(?:afraid|is|was) so|accurate|fair|understanding|live with|go ahead|happy|content|have it|willing|agreeable|granted)\b",
+    r"|(?:afraid|is|was) so|accurate|fair|understanding|live with|go ahead"
+    r"|happy|content|have it|willing|agreeable|granted)\b",
     re.IGNORECASE,
 )
 

@@ -1,4 +1,4 @@
-"""Split a paragraph into sentences, and a long sentence into clauses."""
+"""Split a paragraph into sentences."""
 
 from __future__ import annotations
 
@@ -32,11 +32,6 @@ _ENDS = {
 }
 _NUMBERING = re.compile(r"\(?(?:\d+(?:\.\d+)*|[A-Za-z]|[ivxIVX]+)[.)]")
 _STOP = re.compile(r"[.!?][\"'”’)\]]*\s+(?=\S)|[。！？]")
-_JOINT = re.compile(
-    r"[;:]\s+|\s+[–—-]\s+|—|,\s+(?=(?:and|but|so|which|who|although|though|because|since|while|whereas|given|as"
-    r"|we|our|it|the|I|he|she|they|there|please|provided|except|including|not least)\b)"
-    r"|\s+(?=\((?:[a-z]|[ivx]+|\d)\)\s)|\s+(?=(?:because|although|whereas|given that|now that)\b)"
-)
 
 
 def sentences_of(text: str) -> tuple[str, ...]:
@@ -88,12 +83,3 @@ def _within_limit(sentence: str) -> list[str]:
         parts.append(window[:cut].strip())
         at += cut
     return [*parts, sentence[at:].strip()]
-
-
-def clauses_of(sentence: str) -> tuple[str, ...]:
-    """The parts of a sentence, none under five words; a sentence with one part gives itself."""
-    cuts = [0]
-    for joint in _JOINT.finditer(sentence):
-        if len(sentence[cuts[-1] : joint.start()].split()) >= 5 and len(sentence[joint.end() :].split()) >= 5:
-            cuts.append(joint.end())
-    return tuple(sentence[start:end].strip(" ,;:–—-") for start, end in pairwise([*cuts, len(sentence)]))
