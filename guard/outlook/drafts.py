@@ -52,6 +52,7 @@ class Drafts:
             sender=next(iter(_bare([message.sender or ""], [])), draft.sender),
             unexpanded=(*draft.unexpanded, *message.unknown_recipients),
             unread=draft.unread + tuple(Unread(each.name, each.why) for each in message.unread),
+            dated=message.date or draft.dated,
             thread=(*draft.thread, *message.thread),
         )
         draft = self.with_recipients(draft, to=message.to, cc=message.cc, bcc=message.bcc, seconds=seconds)

@@ -36,7 +36,7 @@ GIVE_UP_AFTER = timedelta(hours=24)  # mail that is seen later still corrects th
 LOOK_BACK = timedelta(days=30)
 FIRST_LOOK = timedelta(minutes=10)  # covers what was sent between enrolment and the first reading
 MAILBOXES_AT_ONCE = 4
-LATE_NOTICE_PATH = "/audit/{}"
+LATE_NOTICE_PATH = "/checks/{}"
 _PROPERTIES = "String {00020329-0000-0000-C000-000000000046} Name cecp-"
 _FIELDS = "sentDateTime,isDraft,conversationId,bccRecipients"
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 import base64
 import binascii
+from datetime import datetime
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -86,6 +87,8 @@ class Message(Request):
     """A whole .eml or .msg message, or a bare document, in place of the subject, body and attachments."""
     sender: Line | None = Field(None, alias="from")
     """A hint. Who is sending is taken from the token."""
+    date: datetime | None = None
+    """When a received message was written. A check goes by the server's clock."""
     unknown_recipients: Lines = []
     """Names of recipients whose addresses the client could not learn."""
     unread: list[UnreadPart] = Field([], max_length=1000)

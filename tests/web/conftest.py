@@ -1,2 +1,3 @@
 from tests.microsoft.fixtures import microsoft, microsoft_server  # noqa: F401
+from tests.web.browser import browser, page  # noqa: F401
 from tests.web.running import guard, start_guard  # noqa: F401

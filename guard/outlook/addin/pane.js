@@ -33,7 +33,6 @@ function acting(action) {
     try {
       await action();
     } catch (error) {
-      show("status", "");
       show("problem", error?.detail || `${error?.why || "Outlook did not answer"}. Try again.`);
     }
     button.disabled = false;
@@ -74,6 +73,11 @@ function standingOf(check) {
   return said.join(" ");
 }
 
+function showUnread(parts) {
+  element("unread-parts").replaceChildren(...parts.map((textContent) => made("li", { textContent })));
+  element("unread").hidden = !parts.length;
+}
+
 function showCheck(check) {
   shownCheck = check;
   const spoke = check.verdict !== "silent";
@@ -87,8 +91,7 @@ function showCheck(check) {
   element("first-conflict").replaceChildren(...(first ? [conflictBlock(first, false)] : []));
   element("further-conflicts").replaceChildren(...further.map((each) => conflictBlock(each, true)));
   element("further").hidden = !further.length;
-  element("unread-parts").replaceChildren(...check.unread.map((textContent) => made("li", { textContent })));
-  element("unread").hidden = !check.unread.length;
+  showUnread(check.unread);
   show("standing", standingOf(check));
 
   const held = check.verdict === "unchecked" && check.when_unchecked === "hold";
@@ -136,6 +139,7 @@ async function receivedMessage() {
   const message = { to: addresses(item().to), cc: addresses(item().cc), subject: item().subject, html: true };
   message.body = await Guard.office(soon(), (done) => item().body.getAsync("html", done));
   message.from = item().from?.emailAddress;
+  message.date = item().dateTimeCreated;
   message.thread = [item().conversationId, item().internetMessageId].filter(Boolean);
   return chosenMatter ? { ...message, matter: chosenMatter } : message;
 }
@@ -149,15 +153,13 @@ async function showMatter() {
   } else {
     const times = { read: soon(5), answer: soon() };
     const memory = await Guard.recallDraft(soon());
-    element("matter").hidden = !memory.matter && element("matter").hidden; // a choice can be undone even if it fails
     const posted = await Guard.postDraft(times, Guard.signIn(soon(60), true), "which-matter", memory);
     thread = posted.draft.message.thread;
     matters = posted.answer;
   }
   const names = matters.map((each) => `${each.id} · ${each.title}`);
   element("matter-name").textContent = names.join("; ") || "None of your matters";
-  element("matter-name").dataset.id = matters[0]?.id || "";
-  element("matter").hidden = false;
+  element("matter-name").dataset.id = matters.length === 1 ? matters[0].id : "";
 }
 
 async function chooseMatter(id) {
@@ -182,13 +184,39 @@ async function listMatters() {
   element("matter-choices").replaceChildren(...rows);
 }
 
+function proposalBlock(proposal) {
+  const change = { supersede: "In place of the present instruction: ", done: "Marks a step as done: " }[proposal.action];
+  const block = filled({ ...proposal, says: "", sentence: (change || "") + (proposal.read_back || proposal.says) });
+  const lost = proposal.not_kept.map((words) => `Not kept: “${words}”.`);
+  block.append(...[...proposal.questions, ...lost].map((textContent) => made("p", { className: "quiet", textContent })));
+  return block;
+}
+
 async function recordThis() {
+  show("recorded", "Reading the message…");
+  element("proposals").replaceChildren();
+  try {
+    const listed = item().attachments.filter((each) => !each.isInline);
+    const files = await Promise.all(listed.map((each) => Guard.readAttachment(soon(60), each, null)));
+    const found = await call("POST", "suggestions", {
+      ...(await receivedMessage()),
+      matter: element("matter-name").dataset.id || null,
+      attachments: files.map((each) => each.attachment).filter(Boolean),
+      unread: files.map((each) => each.unread).filter(Boolean),
+    });
+    show("recorded", found.sentence);
+    element("proposals").replaceChildren(...found.proposals.map(proposalBlock));
+    showUnread(found.unread);
+  } catch (error) {
+    show("recorded", "");
+    throw error;
+  }
 }
 
 async function openPane() {
-  await showMatter();
   element("record").hidden = !isReceived();
   if (isReceived()) show("status", "");
+  await showMatter();
 }
 
 Office.onReady(async () => {

@@ -170,4 +170,4 @@ if (Office.actions) {
 }
 
 // For the task pane.
-return { office, recallDraft, remember, signIn, callServer, postDraft };
+return { office, recallDraft, remember, readAttachment, signIn, callServer, postDraft };

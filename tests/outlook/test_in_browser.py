@@ -1,0 +1,125 @@
+"""The add-in in Chromium, over HTTPS, with real tokens, from Send to the audit log."""
+
+import pytest
+from playwright.sync_api import expect
+
+from guard.services.access import OPERATOR
+from tests.web.browser import open_outlook, press
+from tests.web.running import ANNA, CLEAN, COUNSEL, COURT, LEAK, OPPONENT, STOPPED, SUBJECT, TOM
+
+SILENT = "Sent. The guard said nothing."
+
+
+@pytest.fixture
+def guard(start_guard):
+    return start_guard(tls=True)
+
+
+def log(guard):
+    entries = [each for each in guard.firm.audit.entries(OPERATOR) if each.check_id]
+    assert guard.firm.audit.verify(OPERATOR).ok
+    return [(each.kind, each.verdict or each.facts.get("outcome") or each.note) for each in entries]
+
+
+def pane_of(page):
+    return page.frame_locator("#pane iframe")
+
+
+def test_from_compose_to_a_warning_an_edit_and_changed_and_sent(guard, page):
+    open_outlook(page, guard)
+    for label, text in (("To", COUNSEL), ("Subject", SUBJECT), ("Message", f"Dear Helen,\n\n{LEAK}")):
+        page.get_by_label(label, exact=True).fill(text)
+    press(page, "Send")
+    expect(page.get_by_role("dialog")).to_contain_text("Calloway")
+    press(page, "Don’t Send")
+    page.get_by_label("Message").fill(f"Dear Helen,\n\n{CLEAN}")
+    press(page, "Send")
+    expect(page.locator("#result")).to_have_text(SILENT)
+    guard.read_sent_items()
+    assert log(guard) == [("check", "warn"), ("check", "silent"), ("outcome", "changed_and_sent")]
+
+
+def test_from_an_attachment_to_a_warning_and_sent_anyway(guard, page):
+    open_outlook(page, guard, to=[COUNSEL], subject=SUBJECT, body="Please see the note.")
+    with page.expect_response("**/prepare"):
+        page.locator("#file").set_input_files({"name": "Note.txt", "mimeType": "text/plain", "buffer": LEAK.encode()})
+    press(page, "Send")
+    expect(page.get_by_role("dialog")).to_contain_text("Calloway")
+    press(page, "Send Anyway")
+    expect(page.locator("#result")).to_have_text("Sent anyway.")
+    guard.read_sent_items()
+    assert log(guard) == [("check", "warn"), ("outcome", "sent_anyway")]
+
+
+def test_the_pane_shows_the_passage_its_source_and_further_conflicts_and_takes_answers(guard, page):
+    marked_up = f"{LEAK} <img src=x onerror=alert(1)>"
+    open_outlook(page, guard, to=[COUNSEL, OPPONENT], subject=SUBJECT, body=marked_up)
+    press(page, "Guard")
+    pane = pane_of(page)
+    expect(pane.locator("#matter-name")).to_have_text("HAR-014 · Harlow v Brightwater")
+    expect(pane.get_by_role("status")).to_contain_text("will be checked when you press Send")
+    press(page, "Send")
+    sentence = page.locator("#alert-text").filter(has_text="client call").inner_text()
+    press(page, "Don’t Send")
+    expect(pane.locator("#sentence")).to_have_text(sentence)
+    expect(pane.locator("#verdict")).to_contain_text("client call, 3 Feb 2026")
+    expect(pane.locator("#further .conflict")).to_have_count(1)
+    assert {OPPONENT, LEAK} <= {each.partition(" <img")[0] for each in pane.locator("blockquote").all_inner_texts()}
+    assert pane.locator("img").count() == 0
+
+    press(pane, "Go ahead")
+    expect(pane.get_by_role("alert")).to_contain_text("Give a reason first")
+    pane.get_by_label("To go ahead, give a reason").fill("Both are public.")
+    press(pane, "This warning was wrong")
+    expect(pane.locator("#standing")).to_contain_text("Marked as wrong")
+    press(pane, "Go ahead")
+    expect(pane.locator("#standing")).to_contain_text("Press Send again")
+    press(page, "Send")
+    expect(page.locator("#result")).to_have_text(SILENT)
+    assert log(guard)[1:3] == [("marked_wrong", "Both are public."), ("acknowledged", "Both are public.")]
+
+
+def test_a_stop_goes_through_the_pane_to_the_supervisor_and_back(guard, page):
+    open_outlook(page, guard, to=[COURT], subject=SUBJECT, body=STOPPED)
+    press(page, "Send")
+    expect(page.get_by_role("dialog").get_by_role("button")).to_have_text(["Ask for approval", "Don’t Send"])
+    press(page, "Ask for approval")
+    pane = pane_of(page)
+    pane.get_by_label("A note for the supervisor").fill("The court ordered it.")
+    expect(pane.get_by_role("button", name="Go ahead")).to_be_hidden()
+    press(pane, "Ask for approval")
+    expect(pane.locator("#standing")).to_contain_text("has been asked")
+
+    anna = guard.firm.people.actor(guard.firm.people.get(OPERATOR, ANNA).id)
+    [request] = guard.firm.approvals.list(anna)
+    assert request.note == "The court ordered it."
+    guard.firm.approvals.grant(anna, request.id, "This once.")
+    expect(pane.locator("#standing")).to_have_text("The supervisor approved this draft. “This once.” Press Send again.")
+    press(page, "Send")
+    expect(page.locator("#result")).to_have_text(SILENT)
+
+
+def test_the_matter_can_be_changed_in_the_pane(guard, page):
+    open_outlook(page, guard, to=["someone@elsewhere.example"], subject="Hello", body=CLEAN)
+    press(page, "Guard")
+    pane = pane_of(page)
+    expect(pane.locator("#matter-name")).to_have_text("None of your matters")
+    press(pane, "Change")
+    pane.get_by_label("Find one of your matters").fill("harlow")
+    press(pane, "HAR-014 · Harlow v Brightwater")
+    expect(pane.locator("#matter-name")).to_contain_text("HAR-014")
+    press(page, "Send")
+    expect(page.locator("#result")).to_have_text(SILENT)
+    assert [each.matter_id for each in guard.firm.audit.entries(OPERATOR) if each.kind == "check"] == ["HAR-014"]
+
+
+def test_record_this_turns_a_clients_mail_into_a_proposal_that_warns_nobody_yet(guard, page):
+    instruction = "Do not offer the other side less than £250,000."
+    sample = {"from": "sam@harlow.example", "to": [TOM], "subject": "Harlow v Brightwater", "body": instruction}
+    open_outlook(page, guard, received=True, **sample)
+    pane = pane_of(page)
+    expect(pane.locator("#matter-name")).to_contain_text("HAR-014")
+    press(pane, "Record this")
+    expect(pane.locator("#proposals blockquote")).to_have_text(instruction)
+    expect(pane.locator("#proposals .said")).to_contain_text("£250,000")
+    assert len(guard.firm.matters.get(OPERATOR, "HAR-014").constraints) == 3
