@@ -1,0 +1,157 @@
+"""The correcting form: a constraint's fields as boxes, and back again."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from guard.domain.draft import TraceKind
+from guard.domain.values import Role
+
+Values = dict[str, list[str]]  # by the box's name in the form
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    field: str
+    label: str
+    hint: str = ""
+    shape: Literal["line", "day", "lines", "addresses", "audience", "acts", "traces"] = "line"
+
+
+@dataclass(frozen=True, slots=True)
+class Sort:
+    title: str
+    boxes: tuple[Box, ...]
+
+
+def _sort(title: str, *boxes: Box) -> Sort:
+    return Sort(title, boxes)
+
+
+SORTS = {
+    "position": _sort(
+        "A position we must not take",
+        Box("never", "Never say that", "A plain statement, such as “Harlow delivered the goods late.”"),
+    ),
+    "fact": _sort(
+        "A verified fact",
+        Box("about", "What it is", "Such as “date of the accident”"),
+        Box("value", "Its right value", "A date, a sum, a number or a name"),
+    ),
+    "amount": _sort(
+        "A limit on a figure",
+        Box("about", "What the figure is for", "Such as “settlement sum” or “non-compete period”"),
+        Box("min", "No less than"),
+        Box("max", "No more than"),
+        Box("currency", "Currency", "Such as GBP or USD"),
+        Box("unit", "Or unit", "Such as months or percent"),
+    ),
+    "disclosure": _sort(
+        "A secret",
+        Box("secret", "Never reveal that", "A plain statement, such as “Harlow is close to insolvency.”"),
+        Box("terms", "Never mention", "Names, code words, figures or Bates ranges, one a line", "lines"),
+    ),
+    "recipient": _sort("Someone not to write to", Box("barred", "Never write to", shape="audience")),
+    "copy": _sort("Someone to copy", Box("required", "Always copy", "Addresses, with commas between", "addresses")),
+    "wording": _sort(
+        "Words to use or avoid",
+        Box("requires", "Must include", "One phrase a line; any one of them will do", "lines"),
+        Box("forbids", "Must not include", "One phrase a line", "lines"),
+    ),
+    "prerequisite": _sort(
+        "A step that comes first",
+        Box("step", "The step", "Such as “The board has approved the settlement”"),
+        Box("done", "Done on", "Empty while the step is open", "day"),
+    ),
+    "timing": _sort(
+        "A window of days",
+        Box("not_before", "Not before", shape="day"),
+        Box("not_after", "Not after", shape="day"),
+    ),
+    "hygiene": _sort("Clean attachments", Box("forbid", "No attachment may carry", shape="traces")),
+}
+SCOPE = (
+    Box("to", "In mail to", "With none chosen: anyone but the firm, the client and co-counsel", "audience"),
+    Box("except", "But not to", shape="audience"),
+    Box("acts", "Only when the draft is a", "With none chosen: any message", "acts"),
+    Box("unless_marked", "Unless it is headed", "Such as “without prejudice”; one phrase a line", "lines"),
+    Box("until", "Last day", "Empty if it has no end", "day"),
+    Box("lifted", "Lifted from", "Empty while it is in force", "day"),
+)
+RECORD = (
+    Box("source", "Source", "Warnings cite it, such as “client call”"),
+    Box("recorded", "Given on", shape="day"),
+    Box("key", "Short name", "The same name supersedes an earlier constraint"),
+)
+PLAIN = (Box("says", "The instruction"), Box("kind", "Kind"), Box("level", "Level"))
+TITLES = {kind: sort.title for kind, sort in SORTS.items()}
+TRACES = {each.value: each.value.replace("_", " ").capitalize() for each in TraceKind}
+_ROLES = {role.value for role in Role}
+
+
+def _boxes(kind: str) -> dict[str, Box]:
+    """Every kind's boxes are on the page at once, and two kinds have an `about`, so theirs carry the kind's name."""
+    own = {f"{kind}.{box.field}": box for box in SORTS[kind].boxes} if kind in SORTS else {}
+    return own | {box.field: box for box in (*PLAIN, *SCOPE, *RECORD)}
+
+
+def box_for(field: str, kind: str) -> tuple[str, str]:
+    """The name and the label of the box that holds a field."""
+    return next(((name, box.label) for name, box in _boxes(kind).items() if box.field == field), ("kind", "Kind"))
+
+
+def as_values(fields: Mapping[str, Any]) -> Values:
+    values: Values = {}
+    for name, box in _boxes(str(fields.get("kind"))).items():
+        given = fields.get(box.field)
+        items = [str(each) for each in (given if isinstance(given, list | tuple) else [given]) if each is not None]
+        if box.shape == "audience":
+            values[name] = [each for each in items if each in _ROLES]
+            values[f"{name}.addresses"] = [", ".join(each for each in items if each not in _ROLES)]
+        elif box.shape in ("acts", "traces"):
+            values[name] = items
+        else:
+            values[name] = [("\n" if box.shape == "lines" else ", ").join(items)]
+    return values
+
+
+def as_typed(texts: Callable[[str], list[str]]) -> Values:
+    names = {name for kind in SORTS for name in _boxes(kind)}
+    return {each: texts(each) for name in names for each in (name, f"{name}.addresses")}
+
+
+def as_fields(values: Values) -> dict[str, Any]:
+    def text(name: str) -> str:
+        return next(iter(values.get(name, ())), "")
+
+    fields: dict[str, Any] = {}
+    for name, box in _boxes(text("kind")).items():
+        if box.shape == "audience":
+            fields[box.field] = [*values.get(name, ()), *addresses_in(text(f"{name}.addresses"))]
+        elif box.shape in ("acts", "traces"):
+            fields[box.field] = values.get(name)
+        elif box.shape == "addresses":
+            fields[box.field] = addresses_in(text(name))
+        else:
+            fields[box.field] = lines_in(text(name)) if box.shape == "lines" else text(name)
+    if fields["kind"] == "recipient":  # its audience is `barred`, and the form hides `to`
+        del fields["to"]
+    return {name: value for name, value in fields.items() if value}
+
+
+def lines_in(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip()]
+
+
+def addresses_in(text: str) -> list[str]:
+    """As people paste them, Outlook's `Reyes, Anna <anna@firm.example>; ...` included. Bad ones are kept."""
+    found = []
+    for entry in re.split(r"[;\n]|(?<=>)", text):
+        if named := re.fullmatch(r"(.*)<([^<>]+)>", entry.strip()):
+            found += [*(each for each in named[1].split(",")[:-1] if "@" in each), named[2]]
+        else:
+            found += [w for each in entry.split(",") for w in (each.split() if each.count("@") > 1 else [each])]
+    return [each.strip() for each in found if each.strip()]

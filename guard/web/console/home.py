@@ -1,0 +1,29 @@
+"""The first page: the visitor's matters, and what is waiting for them."""
+
+from __future__ import annotations
+
+from fastapi import APIRouter, Response
+
+from guard.services.proposals import Proposals
+from guard.web.console.visit import Visitor
+
+router = APIRouter()
+
+PAGE = 50
+
+
+@router.get("/")
+def home(visit: Visitor, closed: bool = False) -> Response:
+    firm, actor = visit.firm, visit.actor
+    matters = firm.matters.list(
+        actor, search=visit.text("search"), closed=closed, after=visit.text("after"), limit=PAGE + 1
+    )
+    return visit.page(
+        "home",
+        matters=matters[:PAGE],
+        more=matters[PAGE - 1].id if len(matters) > PAGE else None,
+        closed=closed,
+        approvals=len(firm.approvals.list(actor)),
+        proposals=Proposals(firm).count(actor),
+        struggling=() if actor.oversees else firm.reports.struggling(actor, limit=5),
+    )

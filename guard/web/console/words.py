@@ -1,0 +1,99 @@
+"""The console's names for the record's values."""
+
+from __future__ import annotations
+
+DONE = {
+    "opened": "The matter is open. Record its first instruction below, or start from a pack.",
+    "handed_over": "Saved. The matter is with its supervising lawyer, and is not among yours.",
+    "saved": "Saved.",
+    "recorded": "Recorded.",
+    "imported": "The matters were imported.",
+    "lifted": "Lifted. Its history is kept.",
+    "restored": "The constraint is no longer lifted.",
+    "step_done": "The step is marked done.",
+    "step_open": "The step is open again.",
+    "confirmed": "Confirmed. Warnings will now cite today’s date.",
+    "acknowledged": "Your reason is logged, and you may go ahead.",
+    "wrong": "Marked as wrong. It counts against this constraint in the report.",
+    "asked": "Your request is waiting for the supervising lawyer.",
+    "granted": "Approved, for this one draft to these recipients.",
+    "refused": "Refused.",
+    "dismissed": "Dismissed.",
+}
+LEVELS = {
+    "warn": "Warn: the sender may go ahead",
+    "stop": "Stop: needs the supervisor’s approval",
+    "shadow": "Shadow: logged, never shown",
+}
+ROLES = {
+    "client": "Client",
+    "opponent": "Opposing party",
+    "opposing_counsel": "Opposing counsel",
+    "court": "Court",
+    "expert": "Expert",
+    "insurer": "Insurer",
+    "co_counsel": "Co-counsel",
+    "mediator": "Mediator",
+    "regulator": "Regulator",
+    "third_party": "Third party",
+}
+VERDICTS = {"warn": "Warning", "unchecked": "Unchecked", "silent": "Silent"}
+OUTCOMES = {
+    "changed_and_sent": "Changed, then sent",
+    "sent_anyway": "Sent anyway",
+    "not_sent": "Not sent",
+    "unknown": "Not known",
+    "waiting": "Not known yet",
+}
+APPROVALS = {"waiting": "Waiting", "granted": "Approved", "refused": "Refused"}
+DOORS = {
+    "outlook": "Outlook",
+    "api": "the API",
+    "console": "the console",
+    "cli": "the command line",
+    "agent": "an AI agent",
+    "gateway": "the mail gateway",
+    "sent_items": "Sent Items",
+}
+CHANGES = {
+    "recorded": "Recorded",
+    "superseded": "Superseded",
+    "lifted": "Lifted",
+    "restored": "Restored",
+    "done": "Step done",
+    "undone": "Step reopened",
+    "level": "Level changed",
+}
+STEPS = {"tried": "Tried", "worked": "Worked", "failed": "Failed", "done": "Done", "decided": "Decided not to run"}
+NOTES = {"note": "Your note", "doubt": "The guard was unsure", "unwarned": "Left without a warning"}
+EVENTS = {
+    "check": "Check",
+    "also_checked": "Check, further matter",
+    "acknowledged": "Went ahead",
+    "marked_wrong": "Marked wrong",
+    "outcome": "Outcome",
+    "approval": "Approval",
+    "constraint_saved": "Constraint saved",
+    "matter_opened": "Matter opened",
+    "matter_changed": "Matter changed",
+    "matter_closed": "Matter closed",
+    "procedure_added": "Procedure record",
+    "person_enrolled": "Person enrolled",
+    "person_changed": "Access changed",
+}
+TROUBLES = {
+    400: "That could not be done",
+    401: "Sign in",
+    403: "You cannot do that",
+    404: "Not found",
+    413: "That is too large",
+    503: "Try again shortly",
+}
+
+
+def name_of(names: dict[str, str], value: object) -> str:
+    return names.get(str(value)) or str(value).replace("_", " ").capitalize()
+
+
+def counted(number: int, thing: str, things: str = "") -> str:
+    return f"{number:,} {thing if number == 1 else things or thing + 's'}"
