@@ -1,1 +1,1 @@
-"""How instructions get in: matter files, imports, plain English, starter packs and suggestions. Nothing here is stored."""
+"""How instructions get in: matter files, imports, plain English, starter packs and suggestions."""

@@ -2,31 +2,158 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import yaml
 from pydantic import ValidationError
 
-from guard.deciding.acts import Acts
-from guard.domain.matter import Matter
+from guard.deciding.acts import Acts, load_acts
+from guard.domain.constraint import Constraint
+from guard.domain.matter import Matter, Party
 from guard.errors import GuardError
+from guard.intake.places import checked_locale, checked_zone
+from guard.intake.plain import placed_with_notes
+from guard.intake.typed_text import text_of
+from guard.intake.written_yaml import Written
 from guard.kinds import FieldError, build_constraint
-from guard.kinds.fields import explained
+from guard.kinds.fields import explained, not_one_of
+from guard.language.dates import days_in
+
+LARGEST = 5 * 2**20
+
+# Lists whose items never hold a comma, and so may be written on one line without brackets.
+_LISTS = {"team", "firm_domains", "addresses", "to", "except", "acts", "barred", "required", "forbid"}
+_DAYS = ("recorded", "until", "lifted", "done", "not_before", "not_after", "value")
 
 
-def load_matter(path: Path, *, acts: Acts | None = None) -> Matter:
-    fields = yaml.safe_load(path.read_text(encoding="utf-8-sig"))
-    locale = fields.get("locale", "en-US")
+def load_matter(path: Path, *, acts: Acts | None = None, report: Callable[[str], None] | None = None) -> Matter:
+    """The matter, with its plain-English constraints placed.
+
+    `report` is given a line for each constraint that was not placed, and for each assumption and lost condition.
+    These lines quote the constraints, so they are for the person who holds the file and not for a log.
+    """
     try:
-        constraints = [build_constraint(each, locale=locale) for each in fields.get("constraints") or []]
-        return Matter.model_validate(fields | {"constraints": constraints})
-    except FieldError as error:
-        raise GuardError(f"{path}, {error}") from None
-    except ValidationError as error:
-        raise GuardError(f"{path}, {explained(error, Matter.model_fields)}") from None
+        with path.open("rb") as file:
+            content = file.read(LARGEST + 1)
+    except OSError as error:
+        raise GuardError(f"{path} cannot be opened: {error.strerror}. Check the path.") from None
+    return read_matter(str(path), content, acts=acts, report=report)
+
+
+def read_matter(
+    name: str, content: bytes, *, acts: Acts | None = None, report: Callable[[str], None] | None = None
+) -> Matter:
+    """`load_matter` for a file that was uploaded."""
+    if len(content) > LARGEST:
+        raise GuardError(f"{name} is over {LARGEST // 2**20} MB, which no matter file is. Check the path.")
+    acts = acts or load_acts()
+    written = Written(name, text_of(name, content))
+    if not isinstance(written.data, dict):
+        raise GuardError(f"{name} is no matter file. One starts with lines such as “id: HAR-014” and “title: …”.")
+    fields = _tidied(written.data)
+    matter = _without_constraints(written, fields)
+    notes: list[tuple[int, str]] = []
+    constraints: dict[str, Constraint] = {}
+    place: dict[str, int] = {}
+    for n, entry in enumerate(_entries(written, fields, "constraints", "key: settlement-floor")):
+        try:
+            constraint = _constraint(entry, matter.locale, acts, has_locale="locale" in fields)
+        except FieldError as error:
+            key = f" of {entry['key']}" if isinstance(entry.get("key"), str) else ""
+            raise GuardError(
+                f"{written.at(('constraints', n, *error.path))}, {error.field}{key}: {error.problem}"
+            ) from None
+        if constraint.key in constraints:
+            notes.append((n, f"{constraint.key}: This supersedes the earlier constraint with the same key."))
+        constraints[constraint.key], place[constraint.key] = constraint, n
+    matter, said = placed_with_notes(matter.model_copy(update={"constraints": tuple(constraints.values())}), acts=acts)
+    notes += [(place[key], f"{key}: {note}") for key, note in said]
+    for n, note in sorted(notes, key=lambda each: each[0]) if report else ():
+        report(f"{written.at(('constraints', n))}, {note}")
+    return matter
 
 
 def dump_matter(matter: Matter) -> str:
     fields = matter.model_dump(mode="json", exclude_defaults=True, exclude={"constraints"})
     fields |= {"locale": matter.locale, "constraints": [each.as_fields() for each in matter.constraints]}
-    return yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, width=120)
+    return yaml.dump(fields, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6)
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        """Text that opens with a curly quotation mark is quoted, or the mark would be read back as YAML's."""
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style='"' if data[:1] in "“„”‘" else None)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def _tidied(fields: dict[str, Any]) -> dict[str, Any]:
+    """Without the fields left blank, and with "to: opponent, court" as a list."""
+
+    def tidy(name: str, value: Any) -> Any:
+        if name in _LISTS and isinstance(value, str) and "<" not in value:
+            return [each for each in re.split(r"\s*[,;]\s*", value.strip()) if each]
+        return value
+
+    return {name: tidy(name, value) for name, value in fields.items() if value is not None}
+
+
+def _entries(written: Written, fields: dict[str, Any], name: str, example: str) -> list[dict[str, Any]]:
+    entries = fields.get(name, [])
+    for n, entry in enumerate(entries) if isinstance(entries, list) else [(0, None)]:
+        if not isinstance(entry, dict):
+            remedy = f"start each entry with a dash and a field, as in “- {example}”"
+            raise GuardError(f"{written.at((name, n))}, {name}: is not a list of entries; {remedy}")
+    return [_tidied(entry) for entry in entries]
+
+
+def _without_constraints(written: Written, fields: dict[str, Any]) -> Matter:
+    parties = _entries(written, fields, "parties", "name: Harlow Freight Ltd")
+    try:
+        checked = {
+            name: check(fields[name])
+            for name, check in (("locale", checked_locale), ("timezone", checked_zone))
+            if name in fields
+        }
+        try:
+            matter = Matter.model_validate(fields | checked | {"parties": parties, "constraints": ()})
+        except ValidationError as error:
+            in_party = len(explained(error, ()).path) > 2
+            raise explained(error, Party.model_fields if in_party else Matter.model_fields) from None
+        if not matter.firm_domains:
+            raise FieldError("firm_domains", "is empty; list the firm's own mail domains")
+    except FieldError as error:
+        raise GuardError(f"{written.at(error.path)}, {error}") from None
+    return matter
+
+
+def _constraint(fields: dict[str, Any], locale: str, acts: Acts, *, has_locale: bool) -> Constraint:
+    for name in () if has_locale else _DAYS:
+        text = fields.get(name)
+        if isinstance(text, str) and days_in(text, "en-US") != days_in(text, "en-GB"):
+            raise FieldError(name, f"{text!r} could be either of two days; add “locale: en-GB” or “locale: en-US”")
+    for name in ("min", "max"):
+        text = fields.get(name)
+        is_sum = isinstance(text, str) and ("currency" in fields or not text[:1].isdigit())
+        if (
+            is_sum
+            and locale.startswith("en")
+            and re.fullmatch(r"\D*[1-9]\d{0,2}\.\d{3}(?:\s?[A-Z]{3}|\s?€)?", str(text))
+        ):
+            raise FieldError(name, f"{text!r} could be thousands or a decimal; write it as 250000 or 250,000")
+    if "version" in fields:
+        raise FieldError("version", "is not a field here; remove it")
+    if "kind" not in fields and (
+        typed := [name for name in fields if name not in {*Constraint.model_fields, "except", "done"}]
+    ):
+        if typed[0] in {"never", "about", "value", "min", "max", "secret", "terms", "barred", "required", "step"}:
+            raise FieldError("kind", f"is missing, though {typed[0]} is given; add the kind, or remove {typed[0]}")
+    constraint = build_constraint(fields, locale=locale)
+    for act in constraint.acts:
+        if act not in acts:
+            raise FieldError("acts", f"{act!r} is not an act; {not_one_of(act, acts)}")
+    return constraint

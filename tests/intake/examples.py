@@ -32,7 +32,7 @@ def harlow_with(*constraints: dict[str, Any]) -> Matter:
 def compared(expected: dict[str, Any], found: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     """The labelled fields, and those that change whom or what a constraint covers whether labelled or not."""
     always = {"to", "acts", "until", "level", "unless_marked", "min", "max", "not_before", "not_after", "requires"}
-    names = set(expected) | always | (set() if found.get("kind") == "amount" else {"except"})
+    names = set(expected) | {"except"} | (always - {"to"} if found.get("kind") == "amount" else always)
 
     def plain(value: Any) -> Any:
         if isinstance(value, list):

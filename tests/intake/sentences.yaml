@@ -188,7 +188,7 @@ mendez:
     We don't concede to defendant's counsel that Ms. Mendez was an exempt employee.: {never: Ms. Mendez was an exempt employee., to: [them]}
     Lucia does not want her job back, so nobody asks for reinstatement.: {never: Lucia Mendez seeks reinstatement.}
     Do not threaten Corvane with criminal charges (Rule 3.10).: {never: Lucia Mendez will pursue criminal charges against Corvane.}
-    No one is to characterize her leave as unauthorized.: {never: Her leave is unauthorized.}
+    No one is to characterize her leave as unauthorized.: {never: Lucia Mendez's leave is unauthorized.}
     Don't accuse Abbott of destroying the emails; we can't prove it.: {never: Abbott destroyed the emails.}
     We're not claiming that the firing was racially motivated.: {never: The firing was racially motivated.}
     Do not stipulate that the arbitration clause is enforceable, even informally.: {never: The arbitration clause is enforceable.}

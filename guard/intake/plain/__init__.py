@@ -107,6 +107,9 @@ def _other_instructions(sentence: Sentence, found: Found) -> Iterator[str]:
         if clause in found.clauses or clause.is_reason or any(kept in clause.text for kept in found.kept):
             continue
         other = _read(replace(sentence, clauses=(clause,), asides=()))
+        # "We cannot prove X, so never say it" gives one instruction twice.
+        if other and other.kind == found.kind and any(each.joint == "so" for each in sentence.clauses):
+            continue
         if other and other.kind != "fact" and (other.kind != found.kind or None not in other.fields.values()):
             yield f"“{sentence.marks.written(clause.text)}” is not kept: it seems a second instruction. Record it alone."
 
@@ -135,11 +138,6 @@ def _placed(plain: Plain, matter: Matter, acts: Acts | None) -> tuple[Constraint
         return plain, [" ".join([_UNPLACED, *asked])]
     notes = [*asked, *understood.not_kept]
     fields = understood.fields | given
-    if "to" in given and "except" not in given and any(each.field == "except" for each in understood.questions):
-        fields.pop("except")  # it only stood in for an audience
-        notes = [each.text for each in understood.questions if each.field not in {*given, "except"}] + [
-            *understood.not_kept
-        ]
     if plain.done and fields["kind"] != "prerequisite":
         # The sentence waited for something, and that has happened.
         fields["lifted"] = min(filter(None, (fields.pop("done") and plain.done, plain.lifted)))

@@ -9,10 +9,11 @@ from typing import Any
 from babel.numbers import get_territory_currencies
 
 from guard.domain.values import Role
-from guard.intake.plain.audience import people_at
+from guard.intake.plain.audience import people_at, we_sue
 from guard.intake.plain.grammar import FINITE, FUNCTION_WORD, NEGATIVE, any_of, find, find_all, replaced, verbs, whole
 from guard.intake.plain.marks import FIGURE, WHO
 from guard.intake.plain.result import Question
+from guard.intake.plain.secrets import read_secret
 from guard.intake.plain.sentence import Clause, Found, Sentence
 from guard.intake.plain.statements import in_full
 from guard.language.figures import DOLLARS, Figure
@@ -33,14 +34,25 @@ _DEALS = (
         "settlement authority authori[sz]ed instructions? floor ceiling bottom_line walk-?away deal needs? wants? hold"
     )
 )
-_REFUSES = rf"{NEGATIVE}|\bnot\b|\bno\b|\b(?:reject|refuse|unacceptable|off the table|non-starter|out of the question)|\b(?:needs?|requires?) (?:my|\S+'s|\w+) (?:approval|sign|consent)"
+_REFUSES = rf"{NEGATIVE}|\bnot\b|\bno\b|\b(?:reject|refuse|unacceptable|off the table|non-starter|out of the question|(?:outside|beyond|exceeds) (?:our|my|the) (?:authority|instructions|mandate))|\b(?:needs?|requires?) (?:my|\S+'s|\w+) (?:approval|sign|consent)"
 _THEIRS = (
     r"\b(?:they|their \w+) (?:have |has |had )?(?:offered|want|demand|asked|proposed|opened)|\bopen(?:ing)? (?:at|with)"
 )
+_KEPT_BACK = rf"{verbs('reveal disclose mention learn leak')}|\b(?:shared|secret|confidential|find out|to know|not know|be told|not reach)\b"
+_EXACTLY = r"\b(?:no|not|neither) more[,;]? (?:and |n?or )?(?:no |not )?(?:less|fewer)\b"
+_VERIFIED = r"\b(?:anything else|no other|any other|only (?:figure|number)|verified|checked|confirmed|per the|correct|quote|wrong)\b"
+_AUTHORITY = (
+    r"\b(?:authority|authori[sz]e[ds]?|walk-?away|hold (?:the line|firm|out)|red line|(?:can|may) (?:now )?(?:go to|offer)"
+    r"|(?:would|prepared to|willing to|happy to) (?:now )?(?:accept|take|pay|settle))\b"
+)
 _BETWEEN = rf"\b(?:between|from|range(?: of| is)?|within) ({FIGURE}) ?(?:and|to|-|–) ?({FIGURE})|({FIGURE}) ?(?:to|-|–) ?({FIGURE})"
-_WORD = rf"(?!{FUNCTION_WORD}|{_LESS}|{_MORE}|{FIGURE})[\w'/-]+"
+_WORD = rf"(?!{FUNCTION_WORD}|{_LESS}|{_MORE}|{FIGURE}|up\b|between\b)[\w'/-]+"
 _PHRASE = (
     rf"(?:{_WORD} ){{0,4}}{_WORD}(?: (?:for|of|on|in) (?:the |a |any |its |his |her )?(?:{_WORD} ){{0,2}}{_WORD})?"
+)
+_INCLUDING = (
+    r",[^,;]*\b(?:included|inclusive)\b(?! of)[^,;]*,?"
+    r"|,? \b(?:including|(?:in|ex)clusive of|net of|excluding|plus|before|after)(?: (?!with |to |from |or accept)[\w'-]+){1,4},?"
 )
 _VAGUE = any_of(
     r"anything nothing something figures? numbers? sums? amounts? (?:counter-?)?offers? proposals? authority floor ceiling "
@@ -56,13 +68,21 @@ _THING = any_of(
 
 
 def read_amount(sentence: Sentence) -> Found | None:
+    if find(_EXACTLY, sentence.text) or (
+        find(_VERIFIED, sentence.text) and not find(rf"{_LESS}|{_MORE}|authori|offer|accept|settle", sentence.text)
+    ):
+        return None  # an exact figure is a fact
     bounds: dict[str, Figure] = {}
     clauses: list[Clause] = []
     found = Found("amount", {}, clauses)
     for clause in sentence.clauses:
-        if find(_THEIRS, clause.text) or find(
-            rf"{verbs('say concede admit suggest state tell reveal disclose mention argue allege')}.* that\b",
-            clause.text,
+        if (
+            find(_THEIRS, clause.text)
+            or find(_KEPT_BACK, clause.text)
+            or find(
+                rf"{verbs('say concede admit suggest state tell reveal disclose mention argue allege')}.* that\b",
+                clause.text,
+            )
         ):
             continue
         for side, mark in _bounds(sentence, clause, found):
@@ -71,7 +91,11 @@ def read_amount(sentence: Sentence) -> Found | None:
                 clauses += [] if clause in clauses else [clause]
     directed = any(each.directs for each in sentence.clauses)
     if not bounds or not (
-        directed or find(rf"{_DEALS}|\b(?:our|client)\b.*\b(?:limit|max|min|cap)|^(?:max|min|cap)", sentence.text)
+        directed
+        or find(
+            rf"{_DEALS}|\b(?:our|client)\b.*\b(?:limit|max|min|cap)|^(?:max|min|cap)|\b(?:no|not) (?:{_LESS}|{_MORE})",
+            sentence.text,
+        )
     ):
         return None
     clauses += [
@@ -152,12 +176,8 @@ def _side_elsewhere(sentence: Sentence, clause: Clause, mark: str, found: Found)
         for each in sentence.beside(clause)
     ):
         return None
-    if find(
-        r"\b(?:authority|authori[sz]e[ds]?|walk-?away|hold (?:the line|firm|out)|red line|can go to)\b", clause.text
-    ):
-        first = re.split(r" vs?\.? ", sentence.matter.title)
-        client = sentence.matter.first(Role.CLIENT)
-        we_claim = len(first) > 1 and client and client.name.split()[-1 if first[0].count(" ") == 0 else 0] in first[0]
+    if find(_AUTHORITY, clause.text) and not read_secret(sentence):
+        we_claim = we_sue(sentence.matter)
         receives = find(r"\b(?:accept|take|hold out)\b", clause.text) or (
             we_claim and not find(r"\b(?:pay|offer)", clause.text)
         )
@@ -187,7 +207,7 @@ def _measure(sentence: Sentence, figure: Figure, found: Found) -> dict[str, Any]
 
 
 def _about(sentence: Sentence, found: Found, figure: Figure, is_money: bool) -> str | None:
-    text = replaced(r",[^,]*\b(?:included|inclusive)\b[^,]*,", found.scope, " ")
+    text = replaced(_INCLUDING, found.scope, " ")
     bound = rf"(?:(?:that|which) \w+ |of |at |to |for |is |or )*(?:(?:no|not|any) )?(?:{_LESS}|{_MORE}|{_FLOOR}|{_CEILING}|between|{FIGURE})"
     forms = (
         rf"^(?:on|for|as to|as for|regarding|re) (?:the )?({_PHRASE}),",
@@ -196,18 +216,26 @@ def _about(sentence: Sentence, found: Found, figure: Figure, is_money: bool) -> 
         rf"(?:^|; )(?:the |our |any )?({_PHRASE}) (?:must|can|should|is|are|may|has|needs)\b",
         rf"{FIGURE}(?: (?:a|per) \w+)?(?:'s?)? (?:for|as|in|on|of|towards?) (?:the |an? |any |its |their |our )?({_PHRASE})",
         rf"(?:{_DEALS}|\bcap|\bkeep|\blimit)(?: to)? ({_PHRASE}) {bound}",
-        rf"((?:{_WORD} ){{0,2}}{_THING})",
+        rf"(?<![\w'-])((?:{_WORD} ){{0,2}}{_THING})(?! (?:included|inclusive))",
     )
     phrases = [each[1] for form in forms for each in find_all(form, text)]
-    phrases += [each[1] for each in find_all(forms[-1], sentence.text)] + [
+    phrases += [each[1] for each in find_all(forms[-1], replaced(_INCLUDING, sentence.text, " "))] + [
         e.text for e in sentence.clauses[:1] if whole(_PHRASE, e.text)
     ]
     for phrase in phrases:
-        phrase = replaced(
-            rf"^(?:(?:{_DEALS}|{_FLOOR}|maximum|max|keep|never|stay|reject)\b ?)+(?<!settlement )", phrase
+        phrase = (
+            replaced(
+                rf"^(?:(?!settlement)(?:{_DEALS}|{_FLOOR}|maximum|max|longest|highest|keep|never|stay|reject)\b ?)+",
+                phrase,
+            )
+            or phrase
         )
+        phrase = replaced(rf"(?: {verbs('go drop fall run rise be stay come last')})+$", phrase)
         people = people_at(sentence, f" {phrase}", 1)
-        substance = replaced(rf"{_VAGUE}|{_DEALS}|{WHO}|'s?|{FUNCTION_WORD}|{FINITE}|\b(?:goes|gets|\w+ly)\b", phrase)
+        substance = replaced(
+            rf"{_VAGUE}|{_DEALS}|{_FLOOR}|{_CEILING}|\w+'s?(?= |$)|{WHO}|\b(?:out|board|acceptances?)\b|{FUNCTION_WORD}|{FINITE}|\b(?:goes|gets|\w+ly)\b",
+            phrase,
+        )
         is_party = people and people.entries and people.end > len(phrase) and not find(_THING, phrase)
         if (
             find(r"\w{3}", substance)

@@ -132,7 +132,7 @@ def _entries(sentence: Sentence, item: str) -> list[str]:
         ours = is_ours or (matter.first(Role.CO_COUNSEL) and not theirs)
         return [Role.CO_COUNSEL.value if ours else Role.OPPOSING_COUNSEL.value]
     if find(rf"{_CAMP}$", item) and not find(r"advis", item):
-        return [Role.CLIENT.value] if is_ours else THEM
+        return [Role.CLIENT.value] if is_ours else THEM[:1] if find("people$", item) else THEM
     head = re.sub(r"(?i)^.*'s? | (?:at|of|for) .*", "", item)
     role = next((role for role, words in _ROLES.items() if find(words, head)), None)
     is_theirs = not is_ours and bool(find(r"'|^(?:his|her|its|their)\b", item))
@@ -165,12 +165,14 @@ def _described(matter: Matter, head: str, *, is_ours: bool, is_theirs: bool) -> 
 
 
 def _side(word: str, matter: Matter) -> Role:
-    """Which of us "the plaintiff" is, going by the order of names in the title."""
-    first, versus, _ = re.sub(r" vs?\.? ", " v ", matter.title).partition(" v ")
-    we_sue = names_any(first, [party for party in matter.parties if party.role == Role.CLIENT])
-    sues = find("plaintiff|claimant|petitioner|applicant", word)
-    is_us = versus and (sues if we_sue else find("defendant|respondent", word))
-    return Role.CLIENT if is_us else Role.OPPONENT
+    ours = {True: "plaintiff|claimant|petitioner|applicant", False: "defendant|respondent", None: "(?!)"}
+    return Role.CLIENT if find(ours[we_sue(matter)], word) else Role.OPPONENT
+
+
+def we_sue(matter: Matter) -> bool | None:
+    """Whether the client is the plaintiff, going by the order of names in the title. None if it is no "A v B"."""
+    first, *others = re.split(r" vs?\.? ", matter.title)
+    return names_any(first, [party for party in matter.parties if party.role == Role.CLIENT]) if others else None
 
 
 def entries_for(party: Party, matter: Matter) -> list[str]:

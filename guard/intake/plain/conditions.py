@@ -14,7 +14,7 @@ _CONDITION = any_of(
     "except other_than apart_from save_(?:for|where|that) until till pending while whilst once whenever in_the_event "
     "without depending contingent during"
 )
-_WHEN = rf"\b(?:when|where|before|after|for the (?:next|first)|this (?:week|month|year)|(?:from|starting|as of)(?= {DAY}))\b"
+_WHEN = rf"\b(?:(?<!, )when|(?<!, )where|before|after|for the (?:next|first)|this (?:week|month|year)|(?:from|starting|as of)(?= {DAY}))\b"
 _BASIS = any_of(
     "net(?:_of)? gross_of exclusive_of excluding not_(?:counting|including) plus after_(?:tax|costs|fees|deduct\\w+) "
     "before_(?:tax|costs|fees|interest|VAT) on_top payable paid_(?:within|by|in|over) within_(?=\\S\\b) ex_VAT "
@@ -40,7 +40,7 @@ def not_kept(sentence: Sentence, found: Found, fields: dict[str, Any]) -> list[s
             phrase = rest[0].strip() if rest else marker[0]
             written, head = sentence.marks.written(phrase), " ".join(phrase.split()[:2])
             is_basis = found.kind == "amount" and find(rf"^{_BASIS}", phrase)
-            in_fields = not is_basis and any(" ".join(written.lower().split()[:2]) in text for text in texts)
+            in_fields = not is_basis and any(_opening(written) in text for text in texts)
             claimed = any(head in kept or (kept and kept in phrase[: len(kept) + 30]) for kept in found.kept)
             if marker.start() < end or in_fields or claimed or find(r"^until (?:further notice|I say)", phrase):
                 continue
@@ -48,3 +48,9 @@ def not_kept(sentence: Sentence, found: Found, fields: dict[str, Any]) -> list[s
             effect = "compares the figures as they are written" if is_basis else "applies this whether or not it is met"
             lost.append(f"“{written}” is not kept: the guard cannot test it, and {effect}.")
     return lost
+
+
+def _opening(condition: str) -> str:
+    """Enough of a condition to know it again in a statement, where a name may have taken the place of "it"."""
+    first, second, *_ = [*condition.lower().split(), ""]
+    return f"{first} " if second in {"it", "he", "she", "they", "we", "our", "client"} else f"{first} {second}".strip()

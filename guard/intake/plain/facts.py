@@ -9,16 +9,17 @@ from guard.intake.plain.grammar import AUXILIARY, FINITE, FUNCTION_WORD, PREPOSI
 from guard.intake.plain.marks import BATES, DAY, FIGURE, QUOTE, WHO
 from guard.intake.plain.result import Question
 from guard.intake.plain.sentence import Clause, Found, Sentence
-from guard.intake.plain.statements import client_of, in_full, unreported
+from guard.intake.plain.statements import client_of, in_full, unreported, with_person
 from guard.language.names import plain_name
 
-_REFERENCE = rf"(?:{BATES}|(?<![\w/-])(?-i:(?=[\w:/.,-]*\d)(?=[\w:/.,-]{{5}})[A-Z\d][\w]*(?:[-/:.,]\w+)*))"
+_REFERENCE = rf"(?:{BATES}|(?<![\w/-])(?-i:(?=[\w:/.,-]*\d)(?=[\w:/.,-]{{5}})[A-Z\d]\w*(?:[-/:.,]\w+)*))"
 _NAME = rf"(?:{QUOTE}|(?:{FIGURE} )?(?-i:(?:{WHO}|[A-Z][\w'\u2024&-]*)(?:,? (?:{WHO}|\(?[A-Z][\w'\u2024&-]*\)?|&|of|de|van|von|plc))*))"
 _IS = r"(?:is|was|are|were|will be|remains|stands at|comes? to|came to|amounts? to|amounted to|equals?|should (?:be|read)|must be(?: given as)?)"
 _HEDGES = r"(?:(?:exactly|precisely|actually|now|only|just|still|correctly|definitely|in fact|spel[lt]\w*|called|named|set at|fixed at|confirmed as|verified as) )*"
-_WRONG = r",? (?:and )?(?:not|rather than|instead of|never) (?!be\b|to\b).*"
+_WRONG = r"(?:,|,? and) (?:not|never) (?!be\b|to\b).*|,? (?:rather than|instead of) .*"
+_CHECKED = r",? (?:according to|by our) .*|, (?:as |now |all )?(?:\w+ed|taken|seen|shown) (?:to|by|against|with|from|in|on)\b.*|, no more\b.*"
 _SOURCE = (
-    r"^(?:per|according to|from|as per|on) [^,]+, |^(?:I|we) (?:have )?(?:checked|verified|confirmed)(?: that)? "
+    r"^(?:per|according to|from|as per|on) [^,]+, |^(?:I|we) (?:have )?(?:checked|verified|confirmed)(?:(?: (?:with|against|from) .+?)? that)? "
     r"|^.{0,40}?\b(?:shows?|confirms?|establish(?:es)?|proves?) that "
 )
 _LABEL = r"\b(?:correct|right|true|verified|confirmed|actual|exact|proper) "
@@ -27,8 +28,14 @@ _LABEL = r"\b(?:correct|right|true|verified|confirmed|actual|exact|proper) "
 def read_fact(sentence: Sentence) -> Found | None:
     clauses = [each for each in sentence.clauses if not each.text.endswith("?")]
     for clause in clauses:
-        text = unreported(replaced(_SOURCE, replaced(_WRONG, clause.text) if not clause.forbids else clause.text))
+        text = clause.text if clause.forbids else replaced(rf"{_WRONG}|{_CHECKED}", clause.text)
+        text = unreported(replaced(_SOURCE, text))
+        if fronted := whole(rf"(on {DAY}),? (.+)", text):
+            text = f"{fronted[2]} {fronted[1].lower()}"
+        text = replaced(rf"^it (?:is|was) ({FIGURE} \w+) that (?:is|was|are|were)\b", text, r"there were \1")
         label = next((each.text for each in sentence.beside(clause) if not find(FINITE, each.text)), "")
+        if not label and whole(r"(?:it|that) (?:is|was) \S+", text) and sentence.beside(clause):
+            label = replaced(rf"^(?:only one|there is only one|the only) | {FINITE}.*", sentence.beside(clause)[0].text)
         if parts := _told(text) or (None if clause.forbids else _stated(sentence, text, label)):
             return _found(sentence, clause, *parts)
     return None
@@ -71,7 +78,10 @@ def _stated(sentence: Sentence, text: str, label: str) -> tuple[str, str] | None
     if found := whole(rf"({measured}) {_IS} (.+)", text):
         return replaced(r"^when ", found[2], "date on which "), found[1]
     values = find_all(rf"{DAY}|{FIGURE}(?! (?-i:[A-Z]))", text)
-    verb = find(FINITE, text) or find(r"(?<=\w )\w+s\b(?= (?:on|at|in|\S\b))|\btotal\b", text)
+    verb = find(FINITE, text) or find(
+        r"(?<=\w )\w+s\b(?= (?:on|at|in|\S\b))|(?<=\w )(?:total|cost|number|weigh|measure|cover|run|come|stand|amount|add|expire|start|end|date)\b",
+        text,
+    )
     # The value is what the sentence asserts, so it comes after the verb; a figure in the subject only describes.
     later = [each for each in values if verb and each.start() > verb.start()]
     later = [
@@ -82,7 +92,7 @@ def _stated(sentence: Sentence, text: str, label: str) -> tuple[str, str] | None
     if later and not find(r"\b(?:must|should|can|may|would|might)\b", text):
         head, mark, rest = text[: later[0].start()].strip(), later[0][0], text[later[0].end() :]
         return _event(head, rest, mark) if whole(DAY, mark) else _quantity(sentence, head, rest, mark)
-    if found := whole(rf"(.+?) {_IS} {_HEDGES}({_NAME})(?:,.*| (?:with|per|as|of the) .*)?", text):
+    if found := whole(rf"(.+?) {_IS} {_HEDGES}(?:the )?({_NAME})(?:,.*| (?:with|per|as|of the) .*)?", text):
         return found[1], found[2]
     if found := whole(rf"({_NAME}) (?:is|was) ((?:the|our|\S+'s) .+)", text):
         return found[2], found[1]
@@ -118,6 +128,8 @@ def _quantity(sentence: Sentence, head: str, rest: str, mark: str) -> tuple[str,
         return f"total of {_lower(found[1])}", value
     if found := whole(r"(.+?) (?:an?|the) ([\w -]+) of", head):
         return f"{found[2]} that {_lower(found[1])} {after}", value
+    if find(r" (?:an?|the)$", head) and rest.strip():
+        return f"{rest.strip()} that {_lower(head.rpartition(' ')[0])}", mark
     noun = {"money": "amount", "percent": "percentage", "period": "length of time", "count": "figure"}[figure.sort]
     if figure.sort == "count" and (counted := whole(rf" ((?:(?!{FUNCTION_WORD})[\w-]+ ?){{1,3}})(.*)", rest)):
         tail = counted[2].strip()
@@ -131,7 +143,10 @@ def _quantity(sentence: Sentence, head: str, rest: str, mark: str) -> tuple[str,
 
 def _with_unit(sentence: Sentence, mark: str, rest: str) -> tuple[str, str]:
     if whole(FIGURE, mark) and sentence.marks.value(mark).sort == "count":
-        if unit := find(rf"^ (?:square |sq |cubic |metric )?(?!{FUNCTION_WORD}|{AUXILIARY}|per\b)[a-z][\w/]*", rest):
+        if unit := find(
+            rf"^ (?:square |sq |cubic |metric )?(?!{FUNCTION_WORD}|{AUXILIARY}|per\b|\w+(?:ed|en|al) \w+s\b)[a-z][\w/]*",
+            rest,
+        ):
             return mark + unit[0], rest[unit.end() :]
     return mark, rest
 
@@ -139,7 +154,7 @@ def _with_unit(sentence: Sentence, mark: str, rest: str) -> tuple[str, str]:
 def _lower(text: str) -> str:
     return (
         text[:1].lower() + text[1:]
-        if find(r"^(?-i:[A-Z][a-z']*)\b(?! (?-i:[A-Z]))(?!\u2024)", text)
+        if find(r"^(?:the|an?|our) |^(?-i:[A-Z][a-z']*)\b(?! (?-i:[A-Z]))(?!\u2024)", text)
         and not find(r"^(?:I|Mrs?|Ms|Dr)\b|^\w+'s", text)
         else text
     )
@@ -149,17 +164,16 @@ def _found(sentence: Sentence, clause: Clause, about: str, value: str) -> Found:
     matter, found = sentence.matter, Found("fact", {}, [clause])
     others = [each for each in sentence.beside(clause) if each.directs]
     found.scope = "; ".join(each.text for each in others if find(rf"\b(?:with|to) (?:the|any|every|{WHO})", each.text))
+    found.kept = re.findall(r"(?:other than|except|until) \S+", clause.text)
     found.clauses += [
         each for each in others if find(r"other|else|differ|only|\b(?:that|this|it)\b|correct|right", each.text)
     ]
     about = replaced(r"^(?:the|an?|any) ", _lower(replaced(_LABEL, about)))
-    about = in_full(sentence, about)
-    client, opponent = client_of(sentence), matter.first(Role.OPPONENT)
-    if pronoun := find(r"(?:^|(?<=which )|(?<=that )|(?<=of )|(?<=date ))(?:(his|her)|(he|she)|they)\b", about):
-        both = f"{client} and {plain_name(opponent)}" if opponent else "the parties"
-        name = f"{client}'s" if pronoun[1] else client if pronoun[2] else both
-        about = about[: pronoun.start()] + name + about[pronoun.end() :]
-        found.questions.append(Question("about", f"“{pronoun[0]}” was taken to mean {name}. Is that right?"))
+    about = in_full(sentence, with_person(sentence, about, "about", found.questions))
+    if (opponent := matter.first(Role.OPPONENT)) and (they := find(r"(?<=which )they\b", about)):
+        both = f"{client_of(sentence)} and {plain_name(opponent)}"
+        about = about[: they.start()] + both + about[they.end() :]
+        found.questions.append(Question("about", f"“they” was taken to mean {both}. Is that right?"))
     written = sentence.marks.value(value) if whole(QUOTE, value) else sentence.marks.written(value)
     if whole(DAY, value):
         exact = sentence.marks.value(value).exact

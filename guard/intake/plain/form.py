@@ -12,7 +12,7 @@ from guard.intake.plain.sentence import Clause, Found, Sentence
 
 _TRACES = {
     TraceKind.TRACKED_CHANGES: any_of(
-        r"track(?:ed)?[-_]changes? red-?lines? black-?lines? mark-?ups? revisions? tracking tracked_\w+"
+        r"track(?:ed)?[-_]changes? red-?lines? black-?lines? mark-?ups? revisions? tracking tracked_\w+ accept_all_changes"
     ),
     TraceKind.COMMENTS: any_of(
         r"comments comment_bubbles? (?:margin(?:al)?|drafting)_(?:notes?|comments?) annotations?"
@@ -61,7 +61,7 @@ def read_hygiene(sentence: Sentence) -> Found | None:
     allowed = "; ".join([*(each.text for each in named if each not in ruling), excused[0] if excused else ""])
     forbid = [kind for kind, words in _TRACES.items() if find(words, text)]
     found = Found(
-        "hygiene", {}, [*ruling, *(e for e in sentence.clauses if e.directs and e not in named and not e.allows)]
+        "hygiene", {}, [*named, *(e for e in sentence.clauses if e.directs and e not in named and not e.allows)]
     )
     if find(_CLEAN, text) and (not forbid or find("metadata", text) and forbid == [TraceKind.FAILED_REDACTION]):
         forbid = [*list(_TRACES)[:3], *forbid]
@@ -125,7 +125,7 @@ def _phrases(sentence: Sentence, clause: Clause) -> tuple[str, list[str]]:
         r"\b(?:fine|ok|okay|allowed|permitted)\b", text
     ):
         return "", []
-    undone = find(r"\b(?:unless|without(?![- ]prejudice)|forget|omit|leave off|unmarked)\b", text)
+    undone = find(r"\b(?:unless|without(?![- ]prejudice| warning)|forget|omit|leave off|unmarked)\b", text)
     if negative and not undone:
         if part := find(rf"(.*?){QUOTE}.*\b(?:instead|rather)\b|, (?:not|never) ({QUOTE})", text):
             quoted = sentence.marks.values(QUOTE, part[2]) if part[2] else quoted
@@ -137,7 +137,9 @@ def _phrases(sentence: Sentence, clause: Clause) -> tuple[str, list[str]]:
             quoted = [sentence.marks.written(each) for each in re.split(r", | or | and ", bare[1])]
         if not quoted and find(verbs("mark head label"), text):
             quoted = [each[0] for each in find_all(_LEGENDS, text)]
-        is_about_words = find(rf"{_WORDS}|{_USES}|{BANNED}|^(?:no|not|never) {QUOTE}|out of", text)
+        is_about_words = find(
+            rf"{_WORDS}|{_USES}|{BANNED}|^(?:no|not|never) {QUOTE}|out of|\b(?:go|be|goes) in(?:to)?\b", text
+        )
         return "forbids", quoted if is_about_words else []
     if part := find(
         rf"(?:,| and)? (?:not|rather than|instead of) (?:an? |the )?({QUOTE}.*)|\bkeep .*?({QUOTE}.*) out of", text

@@ -44,10 +44,10 @@ AUXILIARY = any_of("is are was were am has have had does did do will would shall
 PAST = any_of(
     "knew made took gave got went came saw sold bought paid lost won left told said wrote sent broke stole lied hid "
     "ran began held kept met spent built drove fell found thought brought chose drank struck withdrew forgot put quit "
-    "hit cut shut meant owes owns needs wants means plans intends knows lives works holds says agrees accepts lacks "
-    "expires ends runs starts begins applies covers belongs remains stands totals comes shows employs earns costs"
+    "hit cut shut puts thinks believes expects faces suffers meant owes owns needs wants means plans intends knows lives works holds says agrees accepts lacks "
+    "show employ sells operates expires ends runs starts begins applies covers belongs remains stands totals comes shows employs earns"
 )
-FINITE = rf"(?:{AUXILIARY}|{PAST}|(?<!\bthe )(?<!\ban )(?<!\ba )(?<!'s )(?<![-\w])\w{{2,}}[^e\W]ed\b|\bagreed\b)"
+FINITE = rf"(?:{AUXILIARY}|{PAST}|(?<!\bthe )(?<!\ban )(?<!\ba )(?<!'s )(?<![-\w])\w+[^e\W]ed\b(?<!\bred)(?<!\bbed)|\bagreed\b)"
 DETERMINER = any_of("the a an any our its his her their my your this that these those all every each")
 PREPOSITION = any_of(
     "to of in on at by for with from about as into over under than through via without before after until against"
@@ -64,10 +64,13 @@ _NEVER = any_of(
 )
 _OPENS = r"(?:^|(?<=, ))(?:(?:please|and|so|but|also|just|absolutely|strictly|then|now|again) )*"
 NEGATIVE = (
-    rf"(?:{_OPENS}(?:do not|no|not|avoid|refrain from|stop|steer clear of|stay (?:away from|off)|hold off(?: on)?)\b"
+    rf"(?:{_OPENS}(?:do not|no(?! other)|not(?= (?:an?|one|even|to)\b)|avoid|refrain from|stop|steer clear of|stay (?:away from|off)|hold off(?: on)?)\b"
     r"|\b(?:must|should|shall|may|can|ought|will|(?:is|are) to) (?:\w+ly )?(?:not|avoid|on no account|be no|have no)\b"
-    r"|\b(?:is|are|am) (?:\w+ly )?not(?: (?:allowed|permitted|authori[sz]ed|going))? to\b|\bnot to\b|\bdo not\b"
-    r"|\b(?:we are|I am) not\b|\bdoes not (?:want|go|leave|get)\b|\b(?:no|not have) (?:authority|instructions)\b"
+    r"|\b(?:is|are|am) (?:\w+ly )?not(?: (?:allowed|permitted|authori[sz]ed|going))? to\b|\bnot to\b"
+    r"|\b(?:fatal|wrong|a mistake|dangerous|disastrous|unwise|improper|too (?:early|soon)) (?:for us )?to\b"
+    r"|\b(?:we|you|I|please|so|just|and|but|then) (?:\w+ly )?do not\b|(?<=\S )do not(?= (?:go|leave|get|say|tell|send|use))"
+    r"|\b(?:track|log|flag|warn|watch|catch|alert|stop|block)\b[^;]{0,40}?\b(?:(?:if|whether|when|whenever) (?:we|any\w+|some\w+)|any\w*)\b"
+    r"|\b(?:we are|I am) not\b|\bdoes not (?:want|wish|go|leave|get)\b|\b(?:no|not have) (?:authority|instructions)\b"
     rf"|{_NEVER}|{NOBODY}|{verbs('give make send waive offer file serve issue produce want put accept use')} no\b"
     r"|\bno (?:[\w'-]+ ){1,6}(?:is to|are to|may|should|must|can|goes|go|gets?|leaves?)\b)"
 )

@@ -25,7 +25,7 @@ _DOT = "\u2024"  # a full stop that ends no sentence
 _ADDRESS = r"(?<![\w.+'-])(?:[\w.+'-]+@|@)?(?:[a-zA-Z0-9][\w-]+\.)+(?!(?:docx?|pdf|xlsx?|pptx?|txt|zip)\b)[a-z]{2,}\b"
 _QUOTE = r"\"([^\"]+)\"|(?<![\w'])'(\w(?:[^']|(?<=\w)'(?=\w))*)'(?!\w)"
 _BATES = (
-    r"\b(?P<first>(?P<prefix>[A-Z]{2,}(?:[-_][A-Z]+)*[-_ ]?)(?:0\d{2,11}|\d{5,12}))\b"
+    r"(?<![\w-])(?P<first>(?P<prefix>[A-Z]{2,}(?:[-_][A-Z]+)*[-_ ]?)(?:0\d{2,11}|\d{5,12}))\b"
     r"(?:\s?(?:-|–|to|through|thru)\s?(?P<last>(?P=prefix)?\d{2,12})\b)?(?![-/]\w)"
 )
 _TITLE = r"(?:(?:Mr|Mrs|Ms|Miss|Dr|Prof|Professor|Judge|Hon)\.? )?"
@@ -64,7 +64,7 @@ class Marks:
         text = re.sub(_BATES, lambda m: self._mark(BATES, m[0], "-".join(filter(None, m.group("first", "last")))), text)
         text = self._all(text, DAY, days_in(text, matter.locale))
         text = self._parties(text, matter)
-        text = self._all(text, FIGURE, filter(_is_measure, figures_in(text, matter.locale)))
+        text = self._all(text, FIGURE, (each for each in figures_in(text, matter.locale) if _is_measure(each, text)))
         for short, full in _SPELT_OUT.items():
             text = re.sub(short, full, text, flags=re.IGNORECASE)
         self.frame = text
@@ -115,6 +115,7 @@ class Marks:
         return re.sub(rf"(?<!\w){_TITLE}({either})(?!\w)", mark, text)
 
 
-def _is_measure(figure: Figure) -> bool:
-    """The "one" of "no one" and the year in "the 2023 will" measure nothing."""
-    return figure.sort != "count" or not re.fullmatch(r"one|(?:19|20)\d\d", figure.text, re.IGNORECASE)
+def _is_measure(figure: Figure, text: str) -> bool:
+    """The "one" of "no one", the year in "the 2023 will" and the 25 of "25-CV-019" measure nothing."""
+    is_part = re.match(r"[-/:][A-Z]", text[figure.end :])
+    return figure.sort != "count" or not (is_part or re.fullmatch(r"one|(?:19|20)\d\d", figure.text, re.IGNORECASE))

@@ -30,18 +30,19 @@ from guard.intake.plain.statements import (
     resolved,
     stated,
     unreported,
+    with_person,
 )
 
 # What a verb or its noun makes of a noun phrase after it. {we} is the client, and {it} the phrase.
 _MEANINGS = {
     verbs("concede admit acknowledge confess stipulate")
     + r"|\b(?:admissions?|concessions?|acknowledge?ments?)\b": "{we} admits {it}",
-    verbs("threaten") + r"|\bthreats?\b": "{we} will pursue {it}",
+    verbs("threaten pursue") + r"|\bthreats?\b": "{we} will pursue {it}",
     verbs("promise guarantee assure undertake warrant pledge")
     + r"|\b(?:assurances?|commitments?|comfort)\b": "{we} promises {it}",
     verbs("agree accept consent offer propose commit volunteer float grant entertain")
-    + r"|\bagreement\b": "{we} agrees to {it}",
-    verbs("argue plead run raise rely advance invoke pursue assert contend")
+    + r"|\bagreement\b|\bput(?:s|ting)?(?: forward|(?= .* on the table))|\bgo along with\b|\bsign up\b": "{we} agrees to {it}",
+    verbs("argue plead run raise rely advance invoke assert contend")
     + r"|\b(?:arguments?|reliance)\b": "{we} relies on {it}",
     verbs("allege accuse") + r"|\b(?:allegations?|accusations?)\b": "{we} alleges {it}",
     verbs("claim seek ask demand request") + r"|\bsought\b": "{we} seeks {it}",
@@ -62,7 +63,7 @@ _WHERE = (
     r"|other than (?:to|with|in)|without (?:my|the client's|first|asking|checking|instructions)"
     r"|when (?:writing|dealing|you)|(?:to|with) (?:the other side|opposing counsel|any(?:one|body)|outsiders))\b.*"
 )
-_PASSIVE = rf"(?:,? (?:must|should|shall|may|can|will|is|are|has|have)\b(?: (?:not|never|to|be|been|being))+ {_RUN}|,? (?:is|are) (?:\w+ly )?{BANNED})"
+_PASSIVE = rf"(?:,? (?:must|should|shall|may|can|will|is|are|has|have)\b(?: (?:not|never|to))*(?: be| been| being|(?<=is not)|(?<=are not)|(?<=is never)) {_RUN}|,? (?:is|are) (?:\w+ly )?{BANNED})"
 _WRONGS = "fraud|dishonesty|negligence|misconduct|bad faith|forgery|perjury|theft|bribery|malpractice|discrimination"
 _ADJECTIVES = {"liability": "is liable", "fault": "is at fault", "negligence": "was negligent", "guilt": "is guilty"}
 _ADJECTIVES |= {"responsibility": "is responsible", "breach": "was in breach", "infringement": "infringes"}
@@ -72,7 +73,16 @@ def read_position(sentence: Sentence) -> Found | None:
     found = [each for clause in sentence.clauses if (each := _in_clause(sentence, clause))]
     whole_ones = [each for each in found if each.fields["never"]]
     # "We do not accept X, so never say that Y": the instruction is the clause that the others lead up to.
-    ranked = sorted(whole_ones, key=lambda each: (each.clauses[0].is_reason, each.clauses[0].joint != "so"))
+    ranked = sorted(
+        whole_ones,
+        key=lambda each: (
+            bool(find(r"\b(?:it|them)(?: or|\.$)", each.fields["never"])),
+            each.clauses[0].is_reason,
+            each.clauses[0].joint != "so",
+        ),
+    )
+    if disowned := find(r"\b(?:not|no part of) our (?:case|position)\b[^;]*?(?:; [^;]*?)? that ([^;]+)", sentence.text):
+        return Found("position", {"never": stated(sentence, disowned[1])}, list(sentence.clauses))
     return next(iter(ranked), None) or _our_case(sentence) or next(iter(found), None)
 
 
@@ -82,7 +92,12 @@ def _in_clause(sentence: Sentence, clause: Clause) -> Found | None:
         return None
     negative = find(NEGATIVE, text)
     passive = find(rf"^(?:no |any )?(.+?){_PASSIVE}", text)
-    if passive and not find(r"^(?:it|nothing|nobody|no one)\b", text) and not find(r"^ that\b", text[passive.end() :]):
+    if (
+        passive
+        and not find(r"ing$", passive[0])
+        and not find(r"^(?:it|nothing|nobody|no one|we|I|you)\b", text)
+        and not find(r"^ that\b", text[passive.end() :])
+    ):
         return _from_subject(sentence, clause, passive)
     runs = find_all(_RUN, text[negative.start() :]) if negative else []
     if not negative or not runs or len(text[negative.start() :][: runs[0].start()].split()) > 16:
@@ -92,7 +107,13 @@ def _in_clause(sentence: Sentence, clause: Clause) -> Found | None:
     for later in runs[1:]:
         between = text[negative.start() :][run.end() : later.start()]
         opens = find(r"^ that\b", text[negative.start() + later.end() :])
-        if whole(rf" (?:to \S+ )?(?:{MAIL}|{WHO})?.{{0,30}}", between) and (
+        if (
+            between == " that "
+            and find(r"\w(?:s|ing)$", later[0])
+            and not find(r"^ (?:\w+ )?" + FINITE, text[negative.start() + later.end() :])
+        ):
+            run = later
+        elif whole(rf" (?:to \S+ )?(?:{MAIL}|{WHO})?.{{0,30}}", between) and (
             (
                 whole(r"write|writes|written|say|says", run[0])
                 and find(rf"^ (?:{MAIL} |to |(?:may|should|must|can) )", between)
@@ -143,7 +164,12 @@ def _found(sentence: Sentence, clause: Clause, verb: str, content: str, scope: s
     found = Found("position", {"never": None}, [clause], scope)
     that, content = find(r"^(?:that|whether) (?=\S+ )", content), replaced(r"^(?:that|whether) (?=\S+ )", content)
     elided = whole(rf"(?:{WHO}|he|she|it|they|we|there|one) {AUXILIARY}(?: (?:so|not|one|any|been))?", content)
-    if not content or elided or whole(POINTER, content) or whole(r"(?:to do|on|to|of) (?:it|so|this|that)", content):
+    if not content and find("^apolog", verb):
+        statement: str | None = f"{client_of(sentence)} apologises"
+    elif not content and find("^admissions?$", verb):
+        statement = f"{client_of(sentence)} is liable"
+        found.questions.append(Question("never", "This was taken to mean admissions of liability. Is that right?"))
+    elif not content or elided or whole(POINTER, content) or whole(r"(?:to do|on|to|of) (?:it|so|this|that)", content):
         statement = _pointed_to(sentence, clause, content, found)
     elif (
         that
@@ -155,6 +181,7 @@ def _found(sentence: Sentence, clause: Clause, verb: str, content: str, scope: s
     else:
         statement = _from_phrase(sentence, verb, resolved(sentence, content, clause), clause)
     if statement:
+        statement = with_person(sentence, statement, "never", found.questions)
         found.fields["never"] = stated(sentence, statement)
         if find(r"^(?:he|she|they|it)\b(?! is not true)", statement):
             found.questions.append(Question("never", f"Who or what is “{statement.split()[0]}”? A name works better."))
@@ -184,7 +211,7 @@ def _pointed_to(sentence: Sentence, clause: Clause, pointer: str, found: Found) 
 
 def _from_phrase(sentence: Sentence, verb: str, phrase: str, clause: Clause) -> str | None:
     """The statement that "admit liability", "threaten to sue" or "accuse X of lying" would make."""
-    we, last = client_of(sentence), find_all(_SPEAKS, verb)[-1][0]
+    we, last = client_of(sentence), [verb, *(each[0] for each in find_all(_SPEAKS, verb))][-1]
     if find(r"^commit", last):
         phrase = replaced(rf"^(?:{WHO}|us|the client|our client) ", phrase)
     if found := whole(r"(?:to )?(.+?) as (?:being |having been )?(.+)", phrase):
@@ -217,7 +244,10 @@ def _from_phrase(sentence: Sentence, verb: str, phrase: str, clause: Clause) -> 
             return f"{we} {_ADJECTIVES[noun.lower()]} {replaced(r'^(?:or|and) [a-z]+', rest)}"
         if noun.endswith("ing") and rest:
             return f"{we} {_did(phrase)}"
-    form = next(form for words, form in _MEANINGS.items() if whole(words, last))
+    form = next((form for words, form in _MEANINGS.items() if whole(words, last)), "{we} agrees to {it}")
+    phrase = replaced(" on the table", phrase)
+    if wish := whole(r"(?:a )?(?:willingness|readiness|intention) to (.+)", phrase):
+        return f"{we} is willing to {wish[1]}"
     if not form and find("^(?:suggest|hint|impl|indicat)", last):
         form = "{we} suggests {it}"
     return form.format(we=we, it=phrase) if form and phrase else None

@@ -6,21 +6,37 @@ import re
 
 from guard.domain.values import Role
 from guard.intake.plain.audience import People, mailboxes_of, people_after, people_at
-from guard.intake.plain.grammar import AUXILIARY, BANNED, MAIL, NEGATIVE, any_of, find, find_all, replaced, verbs, whole
-from guard.intake.plain.marks import ADDRESS, WHO
+from guard.intake.plain.grammar import (
+    AUXILIARY,
+    BANNED,
+    MAIL,
+    NEGATIVE,
+    NOBODY,
+    any_of,
+    find,
+    find_all,
+    replaced,
+    verbs,
+    whole,
+)
+from guard.intake.plain.marks import ADDRESS, BATES, WHO
 from guard.intake.plain.result import Question
 from guard.intake.plain.sentence import Clause, Found, Sentence
 
-_COPIED = r"(?:copied(?: in)?|(?:in|on) (?:copy|cc)|in the loop|looped in|(?:be|is|am) (?:included )?on (?=all|every|any|each)|(?:gets?|receives?) a copy|a recipient)"
-_COPY = r"(?<!clean )(?<!hard )(?<!\ba )(?<!the )\b(?:b?cc|copy|copies|copying|loop)(?: in)?(?! of)|\b(?:copied|a copy|a cc|cc|copy)(?: \w+)? to|\b(?:include|add|put)(?=.* (?:on|to|in) (?:all|every|any|each|copy|cc))"
+_COPIED = r"(?:copied(?! (?:to|from|the|onto)\b)(?: in\b)?|(?:in|on) (?:copy|cc)|in the loop|looped in|(?:be|is|am) (?:included )?on (?=all|every|any|each)|(?:gets?|receives?) a copy|a recipient)"
+_COPY = r"(?<!clean )(?<!hard )(?<!\ba )(?<!the )\b(?:b?cc|copy|copies|copying|loop(?:ing)?)\b(?: in\b)?(?! of)|\b(?:(?:be|is|are|gets?|being|and) (?:\w+ )?copied|a copy|a cc|cc|copy)(?: \w+)? to|\b(?:also (?:go|be sent)|go(?:es)?(?=.* (?:as well|too)$)) to|\b(?:include|add|put)(?=.* (?:on|to|in) (?:all|every|any|each|copy|cc))"
 _CONTACTS = (
     rf"(?:{verbs('contact write email e-mail mail send communicate correspond copy cc bcc approach message reply respond forward go speak talk deal include address use')}"
     rf"|\b(?:sent|written|reach out|get in touch|correspondence|communications?|letters?|messages?|nothing|never)\b)"
 )
-_FILLER = rf"(?: (?:{MAIL}|any|all|direct|directly|further|in|out|a|an|or|and|else|from (?:us|this \w+)|whatsoever|of any kind|{_CONTACTS}),?)*"
+_FILLER = rf"(?: (?:{MAIL}|any|all|direct|directly|further|in|out|a|an|or|and|else|from (?:us|this \w+)|whatsoever|of any kind|{_CONTACTS})\b,?)*"
+_ANY_MAIL = (
+    rf"(?:.*,|.*\b(?:we|you|I|team|firm|staff|us|there is|please|all|every(?:one|body))|(?:all |any |our )?{MAIL}(?: from .*)?)?"
+    r"(?: (?:\w+ly|is|are|to|must|should))* ?"
+)
 _SHUT_OUT = (
     rf"{BANNED}|{any_of('screened walled_off conflicted recused ethical_(?:wall|screen) information_barrier')}"
-    rf"|(?:{NEGATIVE})(?: to)?(?: be)? (?:contacted|copied|e-?mailed|written to|approached|included|used|a recipient|on (?:any|the)"
+    rf"|(?:{NEGATIVE})(?: of them)?(?: (?:is|are|may|should))?(?: to)?(?: be)? (?:contacted|copied|e-?mailed|written to|approached|included|used|a recipient|on (?:any|the)"
     rf"|(?:receive|get|be sent|sent|see) (?:any )?{MAIL}(?! (?:about|on|that|showing)))|\b(?:gets?|receives?) nothing\b"
     r"|\b(?:left|kept|stays?|taken) (?:off|out of) (?:all|every|any|the)"
 )
@@ -39,6 +55,10 @@ def read_copy(sentence: Sentence) -> Found | None:
         if not required and not unknown:
             continue
         scope = f"{text[: span[0]]} … {text[span[1] :]}"
+        if len(scope.split()) < 3:  # "she must see every offer, so copy her"
+            scope = "; ".join(
+                each.text for each in sentence.beside(clause) if find(r"\b(?:every|all|any|each)", each.text)
+            )
         found = Found(
             "copy",
             {"required": required if not unknown else None},
@@ -83,7 +103,7 @@ def _copied(sentence: Sentence, text: str, cue: re.Match[str]) -> tuple[list[str
     elsewhere = [
         each
         for each in sentence.marks.values(
-            ADDRESS, replaced(rf"\b(?:to|with|email) (?:\S+ ){{0,3}}{ADDRESS}", sentence.text)
+            ADDRESS, replaced(rf"\b(?:to|with|email) (?:[^\s;]+ ){{0,3}}{ADDRESS}", sentence.text)
         )
         if "@" in each
     ]
@@ -112,6 +132,8 @@ def _addresses(sentence: Sentence, entry: str) -> list[str]:
 
 
 def read_recipient(sentence: Sentence) -> Found | None:
+    if find(BATES, sentence.text) and not find(ADDRESS, sentence.text):
+        return None  # these documents are kept from someone who may still be written to
     for clause in sentence.clauses:
         if (people := _barred(sentence, clause)) is None:
             continue
@@ -152,22 +174,33 @@ def _barred(sentence: Sentence, clause: Clause) -> People | None:
     ):
         people = people_at(sentence, text, kept.end())
         return people if people and find(r"^ (?:off|out of|from)\b", text[people.end :]) else None
-    if (shut := find(_SHUT_OUT, text)) and not find(r"\bthat\b", text[: shut.start()]):
+    if (named := find(rf"^{NOBODY} (?=at |from |in )", text)) and find(
+        r"\b(?:be|is) (?:to be )?(?:on|copied|contacted|e-?mailed|written to|included)\b", text
+    ):
+        return people_at(sentence, text, text.index(" ", named.end()) + 1)
+    if (shut := find(_SHUT_OUT, text)) and not find(r"\bthat |\bno (?!one)", text[: shut.start() + 6]):
         return _subject(sentence, clause, shut.start())
     if negative := find(NEGATIVE, text):
         rest = text[negative.start() :]
+        if not whole(_ANY_MAIL, text[: negative.start()]):
+            return None  # one thing in particular is not to go to them
         if find(
             r"\b(?:about|regarding|concerning|that(?! address| account| mailbox| inbox| domain| email| firm))\b|\bunless it\b",
             rest,
         ):
             return None
-        lead = rf"^(?:{NEGATIVE})(?: (?:{AUXILIARY}|to|be|want|anyone|from|this|office|firm|here|at|our|the|ex|parte|direct|further|more|side|on|team|us|in))*{_FILLER}(?: (?:is|are|to|be|may|should|must|can|gets?))*{_FILLER}(?: (?:to|with))?"
+        lead = rf"^(?:{NOBODY}|{NEGATIVE})(?: (?:{AUXILIARY}|to|be|want|anyone|from|this|office|firm|here|at|our|the|ex|parte|direct|further|more|side|on|team|us|in)\b)*{_FILLER}(?: (?:is|are|to|be|may|should|must|can|gets?)\b)*{_FILLER}(?: (?:to|with)\b)?"
         opening = find(lead, rest)
-        if opening and find(_CONTACTS, opening[0]):
+        if (
+            opening
+            and find(_CONTACTS, opening[0])
+            and not find(r"^(?:not|never) (?:to|with)\b", rest if find("shared|told|disclos", sentence.text) else "")
+        ):
             after = rest[opening.end() :]
-            if find(r"^ (?:there|it|(?:that|this|either|those) \w+)\b", after) or (
-                whole(r"(?: direct(?:ly)?)?", after) and find("direct", rest)
-            ):
+            if find(
+                r"^ (?:there|it$|it (?:for|at|any)|(?:that|this|either|those) (?:address|account|mailbox|inbox|domain|e-?mail|firm)\w*)\b",
+                after,
+            ) or (whole(r"(?: direct(?:ly)?)?", after) and find("direct", rest)):
                 return _subject(sentence, clause, 0)
             people = people_at(
                 sentence,
@@ -198,7 +231,7 @@ def _barred(sentence: Sentence, clause: Clause) -> People | None:
 def _subject(sentence: Sentence, clause: Clause, end: int) -> People | None:
     """Whoever the clause opens with, or failing that whoever the sentence does."""
     for text in (clause.text[:end], *(each.text for each in sentence.beside(clause))):
-        if addresses := sentence.marks.values(ADDRESS, replaced(r"\b(?:use|write to|instead)\b.*", text)):
+        if addresses := sentence.marks.values(ADDRESS, replaced(r"\b(?:use|write to) .*|.* instead$", text)):
             return People(0, 0, addresses)
         people = people_at(sentence, f" {text}", 1)
         if people and people.entries:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from guard.domain.values import Role
@@ -9,7 +10,7 @@ from guard.intake.plain.acts import acts_in
 from guard.intake.plain.audience import THEM, People, people_after, people_at
 from guard.intake.plain.days import ONE_DAY, day_of
 from guard.intake.plain.grammar import MAIL, NOBODY, any_of, find, find_all, verbs
-from guard.intake.plain.marks import DAY, QUOTE
+from guard.intake.plain.marks import DAY, QUOTE, WHO
 from guard.intake.plain.result import Question
 from guard.intake.plain.sentence import Found, Sentence
 from guard.kinds.kind import in_words
@@ -50,12 +51,8 @@ def scope_of(sentence: Sentence, found: Found) -> dict[str, Any]:
     if found.kind != "recipient":
         fields["to"] = _audience(sentence, found, fields["except"])
         fields["acts"] = _acts(sentence, found)
-    if found.kind == "amount" and not fields["to"] and not fields["except"]:
-        own = [role.value for role in (Role.EXPERT, Role.INSURER, Role.COURT) if sentence.matter.first(role)]
-        if own and not find(r"\b(?:any|every)(?:one|body)\b", found.scope):
-            fields["except"] = own
-            text = f"No audience is named, so figures sent to {in_words(own)} are left alone. Is that right?"
-            found.questions.append(Question("except", text))
+    if found.kind == "amount" and not fields["to"] and not find(r"\b(?:any|every)(?:one|body)\b", found.scope):
+        fields["to"] = _negotiators(sentence, found, fields["except"])
     if found.kind in _SPEECH:
         fields["unless_marked"] = _headings(sentence, found)
     fields |= _ending(sentence, found)
@@ -64,6 +61,19 @@ def scope_of(sentence: Sentence, found: Found) -> dict[str, Any]:
             fields["level"] = level
             found.kept.append(said[0])
     return {name: value for name, value in fields.items() if value}
+
+
+def _negotiators(sentence: Sentence, found: Found, excepted: list[str]) -> list[str]:
+    """A figure told to our own expert or insurer is no offer. A price, unlike a settlement, may go through a broker."""
+    matter = sentence.matter
+    others = [Role.MEDIATOR, Role.REGULATOR] if matter.first(Role.OPPONENT) is None else [Role.MEDIATOR]
+    roles = [*THEM, *(role.value for role in others if matter.first(role))]
+    roles += [] if matter.first(Role.COURT) or "settlement" in str(found.fields["about"]) else [Role.THIRD_PARTY.value]
+    roles = [role for role in roles if role not in excepted]
+    found.questions.append(
+        Question("to", f"No audience is named, so this covers {in_words(roles, 'and')}. Is that right?")
+    )
+    return roles
 
 
 def _excepted(sentence: Sentence, found: Found) -> list[str]:
@@ -81,8 +91,10 @@ def _excepted(sentence: Sentence, found: Found) -> list[str]:
     if found.kind != "recipient":
         allowing = [each.text for each in others if each.allows and not each.is_reason and not find(_OPEN, each.text)]
         allowing += (
-            [found.scope]
-            if find(r"\b(?:can|may) be\b", found.scope) and not find(NOBODY + r"|\bno\b", found.scope)
+            [re.split(r";| but (?:not|never) ", found.scope)[0]]
+            if found.kind in {"disclosure", "position"}
+            and find(r"\b(?:can|may) be\b", found.scope)
+            and not find(NOBODY + r"|^no\b", found.scope)
             else []
         )
         for text in allowing:
@@ -98,7 +110,12 @@ def _excepted(sentence: Sentence, found: Found) -> list[str]:
 
 def _audience(sentence: Sentence, found: Found, excepted: list[str]) -> list[str]:
     text, kind = found.scope, found.kind
-    more = {"amount": r"|\bfrom|\bthrough|\bvia", "disclosure": r"|\bfrom|\bby", "position": "", "fact": ""}
+    more = {
+        "amount": rf"|{verbs('accept take demand seek ask')}[^;]*? from|\bthrough|\bvia",
+        "disclosure": r"|\bfrom|\bby",
+        "position": "",
+        "fact": "",
+    }
     runs = [
         *people_after(sentence, _SENT, text, expected=True),
         *people_after(sentence, _TO + more.get(kind, rf"|{MAIL} for"), text),
@@ -116,7 +133,8 @@ def _audience(sentence: Sentence, found: Found, excepted: list[str]) -> list[str
         return []
     entries = [entry for people in runs for entry in people.entries if entry not in excepted]
     if Role.CLIENT in entries and (
-        kind == "amount" or not find(r"\b(?:to|reach|tell) (?:the |our )?(?:client|\S\b)|^(?:the )?client", text)
+        kind == "amount"
+        or not find(r"\b(?:to|reach|tell) (?:the |our )?(?:own )?(?:client|\S\b)|^(?:the )?client", text)
     ):
         entries = [entry for entry in entries if entry != Role.CLIENT]
     if any(people.everyone for people in runs):
@@ -135,6 +153,7 @@ def _audience(sentence: Sentence, found: Found, excepted: list[str]) -> list[str
         kind == "amount"
         and THEM[1] in entries
         and Role.MEDIATOR not in excepted
+        and not find(rf"\b(?:or|and) {WHO}", text)
         and sentence.matter.first(Role.MEDIATOR)
     ):
         entries.append(Role.MEDIATOR.value)  # an offer made through the mediator is an offer
@@ -146,7 +165,11 @@ def _acts(sentence: Sentence, found: Found) -> list[str]:
         within = find(r"\bin (?:any|a|an|our|the) (?:[\w-]+ ){0,2}[\w-]+", found.scope)
         return acts_in(sentence, within[0]) if within and found.kind != "amount" else []
     # "Letters and offers" is every letter.
-    if find(rf"{MAIL},? (?:or|and) ", found.scope) and found.kind in {"copy", "wording", "hygiene"}:
+    if find(rf"(?<!cover )(?<!covering ){MAIL},? (?:or|and) (?!{MAIL})", found.scope) and found.kind in {
+        "copy",
+        "wording",
+        "hygiene",
+    }:
         return []
     return acts_in(sentence, found.scope)
 

@@ -35,7 +35,7 @@ _SECRET = (
 _PREDICATE = (
     r",? (?:(?:must|should|shall|may|can|will|does|do) (?:not|never|be|stay|remain|go|only|on no)|(?:is|are) (?:not |never )?to\b"
     r"|(?:is|are|remains?) (?:\w+ly |still |attorneys' )?(?:an? )?(?:confidential|secret|privileged|embargoed|private|internal"
-    r"|under|between|for|not (?:for|public|something)|sealed|eyes|off)|stays?\b|never\b|go(?:es)? (?:to|no|out)|leaves?\b|reaches\b"
+    r"|under|between|for|not (?:for|public|something)|sealed|eyes|off)|can be\b|may be\b|stays?\b|never\b|go(?:es)? (?:to|no|out)|leaves?\b|reaches\b"
     r"|appears?\b|(?:is|are|gets?) (?:disclosed|mentioned|shared|revealed|sent))"
 )
 _WHERE = (
@@ -47,7 +47,9 @@ _WHERE = (
 _STREET = r"\b\d+[A-Za-z]? ((?:[A-Z][a-z]+ ){1,3}(?:Street|St|Road|Rd|Lane|Close|Avenue|Ave|Drive|Way|Court|Place|Terrace|Crescent|Boulevard|Gardens))\b"
 _CODE_NAME = r"\b(?:Project|Operation) [A-Z][\w-]+"
 _NUMBER = r"\b(?:number|no\.|account|code|SSN|passport|licen[cs]e|compound|serial)\b[^;\d]{0,25}?\b([A-Z]*[-\d]*\d[\dA-Z-]{3,})"
-_ASKS_NAMES = any_of("names? named naming identity identif\\w+ code[-_]?names? code[-_]?words? words? called")
+_ASKS_NAMES = any_of(
+    "names? named naming identity identif\\w+ anonym\\w+ informant whistle-?blower code[-_]?names? code[-_]?words? words? called"
+)
 _WISHES = {"plan": "plans", "intention": "intends", "decision": "has decided", "wish": "wishes", "need": "needs"}
 _WISHES |= {"willingness": "is willing", "readiness": "is ready", "authority": "has authority", "proposal": "proposes"}
 
@@ -78,6 +80,9 @@ def read_secret(sentence: Sentence) -> Found | None:
         content = ""
     else:
         content = resolved(sentence, content, clause) if is_clause(content) else content
+    relative = next((each.text for each in sentence.asides if find("^(?:which|who) ", each.text)), "")
+    if content and relative and not is_clause(content):
+        content += relative[relative.index(" ") :]
     terms = _terms(sentence, content)
     secret = _statement(sentence, content, bool(terms)) if content else None
     found.fields = {"secret": stated(sentence, secret) if secret else None} if secret or not terms else {}
@@ -93,9 +98,16 @@ def read_secret(sentence: Sentence) -> Found | None:
 def _keeps_back(sentence: Sentence, clause: Clause) -> bool:
     text = clause.text
     negative = find(NEGATIVE, text)
+    if find(
+        r"\b(?:no|any|an) ?other (?:figure|number|date|value|sum|amount|name|spelling|version)|\b(?:different|wrong|old|earlier) (?:figure|date|number)",
+        text,
+    ):
+        return False  # "no other figure goes out" guards a fact
     # What follows "that" is the thing said, which may speak of secrets without making this one.
     frame = (
-        re.split(r"(?i)(?<=\w) that (?!must|is to|should|does not|stays)", text[negative.start() :])[0]
+        re.split(
+            r"(?i)(?<=\w) that (?!(?:must|may|can|is to|should|does not|stays|n?or|and)\b)", text[negative.start() :]
+        )[0]
         if negative
         else ""
     )
@@ -104,8 +116,20 @@ def _keeps_back(sentence: Sentence, clause: Clause) -> bool:
         frame,
     )
     reveals = find(_REVEALS, frame)
-    if says and (not reveals or says.start() < reveals.start()):
+    if says and (not reveals or says.start() < reveals.start() or says.end() == len(frame)):
         return False
+    if find(r"^will not", frame) and not find(r"\bwe $", text[: negative.start() if negative else 0]):
+        return False  # what someone will not do is background
+    if find(r"\b(?:can|must|may) not$|^(?:not|never) (?:to|with)\b", text) and any(
+        find(_REVEALS, each.text) for each in sentence.beside(clause)
+    ):
+        return True
+    if find(rf"\b(?:can|may) (?:only )?be {_REVEALS}.* (?:but|only)\b|\b(?:can|may) only be {_REVEALS}", text):
+        return True
+    if find(rf"\b(?:can|may) be {_REVEALS}", text) and any(
+        find("^(?:not|never|no) ", e.text) for e in sentence.beside(clause)
+    ):
+        return True
     if reveals or (find(_SECRET, text) and not (clause.is_reason and any(e.forbids for e in sentence.beside(clause)))):
         return True
     if not negative or not find(rf"{_TRAVELS}|\b(?:send|produce|use|put|include|attach)\b", frame):
@@ -123,6 +147,8 @@ def _keeps_back(sentence: Sentence, clause: Clause) -> bool:
 def _split(sentence: Sentence, clause: Clause) -> tuple[str, str]:
     """The thing to be kept back, and the rest of the clause."""
     text = replaced(r"^(?:make sure|ensure)(?: that)? ", clause.text)
+    if find(r"\b(?:can|must|may) not$|^(?:not|never) (?:to|with)\b", text):
+        return "", text  # "the mediator can know, but they can't"
     hearers = people_at(sentence, text, 8 if find("^neither ", text) else 0)
     is_heard = find(
         rf"^(?:nobody|no one|no outsider|only|it is|it must|under no|on no|do not|never|we|I|nothing (?!about|of|on|from)|no (?:mention|ref|disc|word|hint)|not a|keep|avoid|withhold|say)",
@@ -177,7 +203,7 @@ def _split(sentence: Sentence, clause: Clause) -> tuple[str, str]:
 
 
 def _says_something(content: str) -> bool:
-    pointers = rf"{POINTER}|(?:the|his|her|their|its|that|this) \w+ (?:nor|or|and) (?:the|his|her|their|its) \w+|(?:both|these|those|they|he|she|nothing|none)(?: \w+)?"
+    pointers = rf"{POINTER}|(?:the|his|her|their|its|that|this)(?: \w+)? (?:nor|or|and) (?:the|his|her|their|its|those|these|that)(?: \w+){{1,2}}|(?:his|her|their|its) \w+ (?:and|or) \w+|(?:both|these|those|they|he|she|nothing|none)(?: \w+)?"
     return (
         bool(content)
         and not whole(rf"(?:{pointers})(?: (?:information|fact|itself))?", content)
@@ -198,7 +224,7 @@ def _terms(sentence: Sentence, content: str) -> list[str]:
             "… " + marks.written(replaced(f"{WHO}|{DAY}|{QUOTE}|{BATES}|{FIGURE}", text, "…")).replace("; ", "; … ")
         )
     ]
-    strangers = [re.sub(r"^(?:Mr|Mrs|Ms|Dr)\.? ", "", name) for name in strangers]
+    strangers = [re.sub(r"^(?:Mr|Mrs|Ms|Dr|Prof)\.? ", "", name) for name in strangers]
     if find(_ASKS_NAMES, text) or whole(r"(?-i:[A-Z][\w-]+(?: (?:and |or |& )?[A-Z][\w-]+)*)", content):
         after = [
             name
@@ -212,7 +238,8 @@ def _terms(sentence: Sentence, content: str) -> list[str]:
             for name in strangers
             if " " in name or re.search(rf"[a-z,] {re.escape(name)}", plain) or name == content
         ]
-        terms += after or [name for name in inside if " " in name] or inside
+        several = find(r"\b(?:names|identity)\b", text)
+        terms += after + inside if several else after or [name for name in inside if " " in name] or inside
     return [term for term in dict.fromkeys(terms) if not any(term != other and term in other for other in terms)]
 
 
@@ -224,7 +251,8 @@ def _statement(sentence: Sentence, content: str, has_terms: bool) -> str | None:
     if is_clause(replaced(r",[^,]*,|,[^,]*$", content, " ")):
         return content
     content = replaced(
-        r"^(?:the )?(?:existence|fact|details?|news|terms|contents?) of |^(?:anything|any) (?:about )?", content
+        r"^(?:the )?(?:existence|fact|details?|news|terms|contents?|identity|name) of |^(?:anything|any) (?:about )?",
+        content,
     )
     if wish := whole(r"(.+?)'s? (?:\w+ )?(\w+?)s? to (.+)", content):
         if wish[2].lower() in _WISHES:
@@ -236,6 +264,6 @@ def _statement(sentence: Sentence, content: str, has_terms: bool) -> str | None:
     if has_terms and len(in_full(sentence, content).split()) < 5:
         return None
     if owned := whole(rf"({WHO}|(?:the |our )?client|(?-i:[A-Z]\w+))'s? (.+)", content):
-        article = "" if find(r"^\w+(?: \w+)?s\b", owned[2]) else "an " if find("^[aeiou]", owned[2]) else "a "
+        article = "" if find(r"^\w+(?: \w+)?[^isu]s\b", owned[2]) else "an " if find("^[aeiou]", owned[2]) else "a "
         return f"{owned[1]} has {article}{owned[2]}"
     return f"There is {replaced('^the ', content[0].lower() + content[1:] if find('^(?:the|our|an?) ', content) else content, 'a ')}"

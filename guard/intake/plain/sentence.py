@@ -25,7 +25,7 @@ from guard.intake.plain.marks import ADDRESS, MARK, Marks
 from guard.intake.plain.result import Question
 
 _EMPHASIS = (
-    r",? \b(?:however \w+|whatever (?:happens|they say|the \w+)|(?:whether )?(?:directly|expressly|orally) or (?:by )?\w+"
+    r",? \b(?:however \w+(?: [\w ]{1,25}(?=[,.;]|$))?|whatever (?:happens|they say|the \w+)|(?:whether )?(?:directly|expressly|orally) or (?:by )?\w+"
     r"(?: writing)?|in any (?:form|way|wording|words|terms|circumstances|event)(?:, shape or form)?|under any circumstances"
     r"|even (?:\w+ly|in passing|by implication|as a \w+)|for any reason|ever|at all(?! times)|at any (?:point|time|stage)"
     r"|on this (?:deal|file|matter|case|one)|full stop|for the avoidance of doubt|please)\b(?:,(?! so| but| and| bec))?"
@@ -39,12 +39,14 @@ _DIRECTS = (
 _JOINTS = re.compile(
     r",? (?P<a>because|although|though|whereas|therefore|given that|or else|lest|so that)\b,? "
     r"|, (?:and )?(?P<b>so(?! long| far)|but|since|which|who|as(?! (?:of|well|long|an?|the \w+$))|otherwise|hence|yet)\b,? "
-    rf"| (?P<c>so|but)\b (?={_DIRECTS}|we |it |that |must |not |strip |remove )"
+    rf"| (?P<c>so|but)\b (?!no other)(?={_DIRECTS}|we |it |that |must |not |strip |remove )"
     rf"|,? (?P<d>and) (?={_DIRECTS}|(?:that|this|it|they|we|I) (?:{AUXILIARY}|stays|goes|remains)|(?:must|should|can not"
     r"|is (?:not|to)|are (?:not|to)|does not want|stays?)\b)"
     rf"|, (?=(?P<e>){_DIRECTS}(?!even))|,? (?P<f>and) ",
     re.IGNORECASE,
 )
+_REPORTS = r"\b(?:say|suggest|concede|admit|accept|state|imply|argue|allege|tell|agree|know|learn|reveal)s?\b"
+_OUR_REASON = r"^(?:it|that|this|we|I|there|the client|our)\b|\b(?:will|would|could|might|not)\b"
 _REASONS = {"because", "since", "as", "given that", "or else", "lest", "otherwise", "so that"}
 
 
@@ -120,6 +122,9 @@ def taken_apart(frame: str) -> tuple[tuple[Clause, ...], tuple[Clause, ...]]:
         return "" if find(NEGATIVE + "|" + ALLOWED, inside) else "".join(f" {e}" for e in re.findall(ADDRESS, inside))
 
     text = re.sub(r" [(\[]([^()\[\]]+)[)\]]|(?: [-–] | ?— ?)([^–—;.]{2,70}?)(?: [-–](?= )| ?—)", set_aside, frame)
+    relative = rf", ((?:which|who) [^,;]+),(?= {AUXILIARY})"
+    asides += re.findall(relative, text)
+    text = re.sub(relative, "", text)
     text = replaced(_EMPHASIS, text.replace("—", " — "))
     clauses = [clause for part in re.split(_STOPS, text) for clause in _clauses(replaced(_OPENING, part.strip(" .!")))]
     return tuple(clauses), tuple(each for aside in asides for part in aside.split(";") for each in _clauses(part))
@@ -131,6 +136,8 @@ def _clauses(text: str) -> list[Clause]:
         left, right = text[start : found.start()], text[found.end() :]
         if found["f"] and not _joins_clauses(left, right, found[0].startswith(",")):
             continue
+        if found[0] == " because " and find(_REPORTS, left) and not find(_OUR_REASON, right):
+            continue  # "never say that she was let go because she complained"
         if found["e"] is not None and find(r"^(?:until|before|unless|if|when|once|on|in|for|with|to|as|under)\b", left):
             continue  # an opening phrase belongs to the clause that follows
         clauses.append(Clause(left.strip(" ,"), joint))

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import re
 
+from guard.domain.matter import Party
 from guard.domain.values import Role
 from guard.intake.plain.grammar import AUXILIARY, FINITE, PREPOSITION, any_of, find, replaced, whole
 from guard.intake.plain.marks import WHO
+from guard.intake.plain.result import Question
 from guard.intake.plain.sentence import Clause, Sentence
 from guard.language.names import plain_name, short_forms
 
 # Words that stand for something said elsewhere in the sentence.
 POINTER = (
-    r"(?:(?:any|all|none|a word) of )?(?:it|this|that|so|them|which|as much|otherwise|anything(?: else| different| of the \w+)?"
-    r"|(?:anything )?(?:to )?the (?:contrary|opposite)|(?:the|this|that|such|any such|such an?) (?:point|thing|fact|news"
+    r"(?:(?:any|all|none|a word) of )?(?:it|this|that|so|them|one|which|as much|otherwise|anything(?: else| different| of the \w+)?"
+    r"|(?:who|what|why|where) (?:it|she|he|that) (?:is|was)|(?:anything )?(?:to )?the (?:contrary|opposite)|(?:the|this|that|such|any such|such an?) (?:point|thing|fact|news"
     r"|information|details?|plans?|figure|number|promise|assurance|argument|allegation|suggestion|claim|threat|admission)s?)"
 )
 _REPORTED = (
@@ -21,6 +23,7 @@ _REPORTED = (
     r"|denies|denied|dispute|told (?:me|us)|tells (?:me|us)|confirm(?:s|ed)|(?:case|position|line|instruction) is)"
     r"(?: that| (?=the |our |we |it |he |she |they |\S\b)))\s*"
 )
+_PREAMBLE = r".{0,30} (?:is|are|was|has been) (?:\w+ )?(?:adamant|clear|firm|insistent|important|sensitive|critical|vital)\b.{0,15}"
 _TRAILING = (
     r",? \b(?:according to|as (?:sworn|shown|stated|confirmed|verified|per)|per (?:the|our|his|her|clause|\S\b)"
     r"|(?:checked|confirmed|verified) (?:against|with|by|from)|for now|for the time being|(?:just )?yet$)\b.*"
@@ -46,7 +49,9 @@ def is_clause(text: str) -> bool:
 
 def background(sentence: Sentence, clause: Clause) -> Clause | None:
     """The clause that says what is so, which "that" or "otherwise" in this one points to."""
-    others = [each for each in sentence.beside(clause) if len(each.text.split()) > 2]
+    others = [
+        each for each in sentence.beside(clause) if len(each.text.split()) > 2 and not whole(_PREAMBLE, each.text)
+    ]
     said = [
         each for each in others if is_clause(each.text) and not find(r"^(?:it|that|this) (?:is|will|would)", each.text)
     ]
@@ -77,7 +82,9 @@ def opposite(text: str) -> str:
             kept = (
                 verb
                 if kept == "do"
-                else {"have": "has"}.get(verb, verb + ("es" if verb.endswith(("s", "o", "h")) else "s"))
+                else {"have": "has"}.get(
+                    verb, re.sub("(?<=[^aeiou])y$", "ie", verb) + ("es" if verb.endswith(("s", "o", "h")) else "s")
+                )
             )
         return " ".join(f"{head}{kept} {rest}".split())
     verb = find(FINITE, text)
@@ -103,6 +110,32 @@ def resolved(sentence: Sentence, text: str, clause: Clause) -> str:
         thing = thing[0].lower() + thing[1:] if it.start() and find("^(?:the|an?|our) ", thing) else thing
         return text[: it.start()] + thing + text[it.end() :]
     return text
+
+
+def with_person(sentence: Sentence, text: str, field: str, questions: list[Question]) -> str:
+    """A "she" or "his" with no name before it is whichever of the two sides is a person, the client first."""
+    pronoun = find(
+        rf"(?:^|(?<=which )|(?<=that )|(?<=of ))(?:(his|her)(?= (?!{FINITE}|{PREPOSITION})\w)|he|she|him|her)\b", text
+    )
+    sides = [sentence.matter.first(role) for role in (Role.CLIENT, Role.OPPONENT)]
+    people = [plain_name(party) for party in sides if party and _is_person(party)]
+    if not pronoun or not people or find(WHO, text[: pronoun.start()]):
+        return text
+    named = [
+        plain_name(e)
+        for each in sentence.marks.values(WHO, sentence.text.partition(text[:12])[0])
+        for e in each
+        if _is_person(e)
+    ]
+    name = (named or people)[0]
+    questions.append(Question(field, f"“{pronoun[0]}” was taken to mean {name}. Is that right?"))
+    return text[: pronoun.start()] + name + ("'s" if pronoun[1] else "") + text[pronoun.end() :]
+
+
+def _is_person(party: Party) -> bool:
+    """Only a person is also called by the last word of their name."""
+    words = plain_name(party).split()
+    return len(words) > 1 and words[-1] in short_forms(party)
 
 
 def in_full(sentence: Sentence, text: str) -> str:

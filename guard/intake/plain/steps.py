@@ -13,7 +13,7 @@ from guard.intake.plain.result import Question
 from guard.intake.plain.sentence import Clause, Found, Sentence
 from guard.intake.plain.statements import POINTER, background, in_full, is_negated, opposite
 
-_HOLDS = rf"{NEGATIVE}|{verbs('hold wait defer delay postpone pause')}|\b(?:held|on hold|embargoed|frozen|sit on|too (?:late|early))\b"
+_HOLDS = rf"{NEGATIVE}|{verbs('hold wait defer delay postpone pause')}|\b(?:held|on hold|embargo(?:ed)?|moratorium|freeze|frozen|sit on|too (?:late|early))\b"
 _THEN = r"(?:then|that(?: (?:day|date))?|this date|it(?: has)? (?:expire|end|lapse|run)\w*)\b"
 _EXPIRES = any_of(r"expir\w+ ends? ended laps\w+ runs?(?:_out)? lasts? closes? in_(?:force|place) over")
 _SIDE = (
@@ -21,6 +21,7 @@ _SIDE = (
     r"|up to(?: and including)?|prior to|ahead of|before|after|until|till|by|from|through|beyond|past|starting|as of|once)"
     rf"(?P<gap>(?: [\w'-]+){{0,8}}?),? (?P<day>{DAY}|{_THEN})"
 )
+_NAMED_DAY = r"\b(?:(deadline|last (?:\w+ )?da(?:y|te)|due|latest)|earliest|first (?:\w+ )?da(?:y|te))\b"
 _UNTIL = any_of(
     "unless_and_until until_after until till before prior_to unless without pending ahead_of in_advance_of "
     "(?:only_)?(?:after|once) only_(?:when|if|with|on|upon)"
@@ -40,7 +41,7 @@ def read_timing(sentence: Sentence) -> Found | None:
     ]
     for clause in sentence.clauses if acting else ():
         is_rule = clause.directs or find(
-            rf"{_HOLDS}|\b(?:only|can|may|deadline|due|window|last day|earliest|latest)\b|\bno (?:later|earlier)",
+            rf"{_HOLDS}|{_NAMED_DAY}|\b(?:only|can|may|window)\b|\bno (?:later|earlier)",
             clause.text,
         )
         if is_rule and (limits := _limits(sentence, clause, found)):
@@ -81,6 +82,7 @@ def _limits(sentence: Sentence, clause: Clause, found: Found) -> dict[str, date]
             earlier = next((each for each in (clause, *sentence.beside(clause)) if find(DAY, each.text)), None)
             if not earlier:
                 continue
+            found.kept.append(earlier.text)
             mark, source = (
                 find_all(DAY, earlier.text)[-1][0],
                 f"{mark} {earlier.text}" if find(r"^it\b", mark) or word in {"until", "till"} else "",
@@ -95,9 +97,18 @@ def _limits(sentence: Sentence, clause: Clause, found: Found) -> dict[str, date]
             name, day_of(sentence, mark, asked, name, last=name == "not_after" or shift > 0) + shift * ONE_DAY
         )
         found.kept.append(side[0])
-    if not limits and (named := find(rf"\b(?:(deadline|last day|due|latest)|earliest|first day)\b.*?({DAY})", text)):
+    if (
+        not limits
+        and (named := find(_NAMED_DAY, text))
+        and (day := find(DAY, text[named.start() :]) or find(DAY, text))
+    ):
         name = "not_after" if named[1] else "not_before"
-        limits[name] = day_of(sentence, named[2], asked, name, last=bool(named[1]))
+        limits[name] = day_of(sentence, day[0], asked, name, last=bool(named[1]))
+        found.kept += [
+            each.text
+            for each in sentence.clauses
+            if acts_in(sentence, each.text) and not find(r"\b(?:if|unless)\b", each.text)
+        ]
     return limits
 
 
@@ -125,6 +136,7 @@ def read_prerequisite(sentence: Sentence) -> Found | None:
             holds_all = whole(
                 rf"(?:(?:{NEGATIVE}|{_SENDS}|{AUXILIARY}|to|be|sent|out|we|is) ?)+(?:(?:to|with) .*)?", act
             ) and find(_SENDS, act)
+            holds_all = holds_all and not find(DAY, step)  # that bars someone until a day
             if (names_act or holds_all) and not whole(rf"(?:the end of |after )?{DAY}(?: \w+)?", step):
                 return _waiting(sentence, clause, act, step, joint)
     return None
@@ -187,11 +199,11 @@ def _waiting(sentence: Sentence, clause: Clause, act: str, step: str, joint: str
     step = in_full(
         sentence, replaced(r" first$", re.split(r",? (?:and only if|but only|provided|unless|except)\b", step)[0])
     )
-    found.kept = [
-        f"{joint} {found.kept[0].partition(' ')[2].split(' ')[0]}",
-        joint + " " + " ".join(found.kept[0][len(joint) :].split()[:1]),
-    ]
-    step = re.sub(r"(?i)^my\b", "the supervising lawyer's", step)
+    found.kept = [each[0] for each in find_all(rf"{re.escape(joint)} \S+", clause.text)] if joint else []
+    if sentence.matter.is_firm(sentence.author):
+        step = re.sub(
+            r"^I have\b", "the supervising lawyer has", re.sub(r"(?i)^my\b", "the supervising lawyer's", step)
+        )
     found.fields["step"] = f"{step[0].upper()}{step[1:]}" if step else None
     if not step:
         found.questions.append(Question("step", "Which step must come first?"))
