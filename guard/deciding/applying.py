@@ -109,6 +109,7 @@ def _tested(constraint: Kind, scene: Scene, acts: Acts) -> Outcome:
         if line and score >= thresholds.DOUBT_AT and sure:
             worded = sorted(constraint.test(scene, f"seems to {acts[name].does}"), key=lambda each: -each.confidence)
             sure = [each for each in worded if each.confidence >= speak_at]
+            sure = [replace(each, confidence=min(each.confidence, score)) for each in sure]
             if constraint.about_the_act or sure[0].where == "the message":
                 sure = [replace(sure[0], passage=line.text, where=line.where)]
         if score < thresholds.ACT_AT:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from guard.deciding.acts import Act
 from guard.kinds.scene import Line, Scene
-from guard.kinds.shortlist import closeness, has_substance
+from guard.kinds.shortlist import closeness, confidences, has_substance
 
 CUE_BONUS = 0.2
 NEAR_ENOUGH = 0.33
@@ -29,7 +29,7 @@ def performance(scene: Scene, act: Act) -> tuple[float, Line | None]:
     asked = [line for score, line in ranked[:MOST_ASKED] if score >= NEAR_ENOUGH]
     if scene.assent and (requests := [line for line in scene.answered if cue.search(line.text)]):
         asked.append(replace(scene.assent, asked=requests[-1].text))
-    scores = scene.scores([(line, act.statement) for line in asked])
+    scores = confidences(scene, "act", [(line, act.statement) for line in asked], [act.statement, *act.examples])
     return max(zip(scores, asked, strict=True), key=lambda each: each[0], default=(0.0, None))
 
 

@@ -11,11 +11,12 @@ from typing import Any
 from guard.domain.matter import Matter
 from guard.domain.values import Text
 from guard.domain.verdict import Finding
+from guard.kinds import thresholds
 from guard.kinds.fields import Bound, FieldError
 from guard.kinds.kind import Kind, the
 from guard.kinds.offers import Offer, offers_in
 from guard.kinds.scene import Line, Scene
-from guard.kinds.shortlist import closeness
+from guard.kinds.shortlist import against_rival, closeness, confidences
 from guard.language.figures import DOLLARS, MONTHS_IN, Figure, only_figure
 from guard.language.wording import number_in_words, sum_in_words
 
@@ -79,20 +80,27 @@ class Amount(Kind):
             offers_in, measure=self._measure, about=self.about, locale=scene.matter.locale, summed=bool(self.currency)
         )
         own = [offer for part in scene.own_parts for offer in gather(part)]
-        asked = [(offer, offer.heads[0].line) for offer in own if self._is_outside(offer.value)]
-        if len(asked) > MOST_ASKED:
-            near = closeness(scene, [line.text for _, line in asked], [the(self.about)])
-            ranked = sorted(zip(near, asked, strict=True), key=lambda each: -each[0])
-            asked = [each for _, each in ranked[: MOST_ASKED + min(len(asked) // 10, 6)]]
+        asked = self._nearest(scene, [offer for offer in own if self._is_outside(offer.value)])
+        allowed = [offer for offer in own if self._is_within(offer.value)]
         if scene.assent:
             # An acceptance adopts the figure that it answers, unless the reply names one of its own.
             adopted = [offer for offer in gather(scene.answered) if self._is_outside(offer.value)]
-            countered = {offer.value for offer in own if offer.heads[0].line.document is None}
-            for offer in adopted[-2:]:
-                if offer.value in countered or all(self._is_outside(value) for value in countered):
-                    asked.append((offer, replace(scene.assent, asked=offer.heads[0].line.text)))
-        scores = scene.scores([self._question(offer, line, scene.matter.locale) for offer, line in asked])
+            if all(offer.heads[0].line.document for offer in allowed):
+                asked += [(offer, replace(scene.assent, asked=offer.heads[0].line.text)) for offer in adopted[-2:]]
+        scores = self._scores(scene, asked)
+        if max(scores, default=0) >= thresholds.DOUBT_AT:
+            rival = max(self._scores(scene, self._nearest(scene, allowed)[:2]), default=0)
+            scores = [against_rival(score, rival) for score in scores]
         return [self._finding(scene, *each, score) for each, score in zip(asked, scores, strict=True)]
+
+    def _nearest(self, scene: Scene, offers: list[Offer]) -> list[tuple[Offer, Line]]:
+        near = closeness(scene, [offer.heads[0].line.text for offer in offers], [the(self.about)])
+        ranked = sorted(zip(near, offers, strict=True), key=lambda each: -each[0])
+        return [(offer, offer.heads[0].line) for _, offer in ranked[: MOST_ASKED + min(len(offers) // 10, 4)]]
+
+    def _scores(self, scene: Scene, asked: list[tuple[Offer, Line]]) -> list[float]:
+        questions = [self._question(offer, line, scene.matter.locale) for offer, line in asked]
+        return confidences(scene, "amount", questions, [the(self.about)])
 
     def _measure(self, figure: Figure, sentence: str) -> Decimal | None:
         unit, bound = _unit(self.unit), self.min or self.max or Decimal(0)
@@ -111,6 +119,9 @@ class Amount(Kind):
         if spoken and figure.value >= 20 and bound / 3 <= figure.value * 1000 <= bound * 3:
             return figure.value * 1000
         return figure.value if bound / 3 <= figure.value <= bound * 3 and figure.value > 2100 else None
+
+    def _is_within(self, value: Decimal) -> bool:
+        return (self.min is None or value >= self.min) and (self.max is None or value <= self.max)
 
     def _is_outside(self, value: Decimal) -> bool:
         # A sum under a fiftieth of the floor is a fee or a disbursement.

@@ -12,7 +12,7 @@ from guard.domain.verdict import Finding
 from guard.kinds.fields import FieldError
 from guard.kinds.kind import Kind, mid_sentence, who
 from guard.kinds.scene import BANNER, SUBJECT, Line, Scene
-from guard.kinds.shortlist import has_substance, shortlist
+from guard.kinds.shortlist import confidences, has_substance, shortlist
 from guard.language.terms import find_term
 from guard.language.wording import listed
 
@@ -71,7 +71,7 @@ class Disclosure(Kind):
         chosen = [places[n] for n in shortlist(scene, [part[n] for part, n in places], secret)]
         lines = [part[n] for part, n in chosen]
         lines += [window for part, n in chosen[:1] if (window := _with_neighbours(part, n)) != part[n]]
-        scores = scene.scores([(line, secret) for line in lines])
+        scores = confidences(scene, "disclosure", [(line, secret) for line in lines], [secret])
         form, told = "{} seems to reveal that {}, which must not reach {}", mid_sentence(secret, scene.matter)
         return [
             self.found(

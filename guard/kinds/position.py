@@ -9,7 +9,7 @@ from guard.domain.values import Text
 from guard.domain.verdict import Finding
 from guard.kinds.kind import Kind, mid_sentence
 from guard.kinds.scene import Line, Scene
-from guard.kinds.shortlist import shortlist
+from guard.kinds.shortlist import confidences, shortlist
 
 
 class Position(Kind):
@@ -24,7 +24,7 @@ class Position(Kind):
         if scene.assent:
             asked = shortlist(scene, scene.answered, self.never, most=1)
             lines += [replace(scene.assent, asked=scene.answered[n].text) for n in asked]
-        scores = scene.scores([(line, self.never) for line in lines])
+        scores = confidences(scene, "position", [(line, self.never) for line in lines], [self.never])
         return [self._finding(scene, line, score) for line, score in zip(lines, scores, strict=True)]
 
     def _finding(self, scene: Scene, line: Line, score: float) -> Finding:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Sequence
 
@@ -25,10 +26,31 @@ def closeness(scene: Scene, texts: Sequence[str], statements: Sequence[str]) -> 
 
 def shortlist(scene: Scene, lines: Sequence[Line], statement: str, *, most: int | None = None) -> list[int]:
     """The places in `lines` of the nearest, best first. A long document earns a few more."""
-    most = most or thresholds.SHORTLIST + min(len(lines) // 150, 5)
+    most = most or thresholds.SHORTLIST + min(len(lines) // 150, 3)
     first_seen = {line.text: n for n, line in reversed(list(enumerate(lines))) if has_substance(line)}
-    ranked = sorted(
-        zip(closeness(scene, list(first_seen), [statement]), first_seen.values(), strict=True), reverse=True
-    )
+    near = closeness(scene, list(first_seen), [statement])
+    ranked = sorted(zip(near, first_seen.values(), strict=True), reverse=True)
     floor = max(thresholds.NEAR_ENOUGH, ranked[0][0] - thresholds.NEAR_THE_BEST) if ranked else 0
     return [n for score, n in ranked[:most] if score >= floor]
+
+
+def confidences(scene: Scene, kind: str, questions: Sequence[tuple[Line, str]], topics: Sequence[str]) -> list[float]:
+    """The judge's scores, with the shortlist as a second opinion.
+
+    The judge reads stance well, but will say yes to a confident sentence on a neighbouring subject.
+    """
+    near = closeness(scene, [line.asked or line.text for line, _ in questions], topics)
+    weight, even = thresholds.SECOND_OPINION[kind]
+    odds = [
+        math.log(max(score, 1e-6) / max(1 - score, 1e-6)) + weight * min(each - even, thresholds.MOST_SUPPORT)
+        for score, each in zip(scene.scores(questions), near, strict=True)
+    ]
+    return [1 / (1 + math.exp(-each)) for each in odds]
+
+
+def against_rival(score: float, rival: float) -> float:
+    """Lower a score where the same draft also gives an allowed value for the same thing.
+
+    A draft can contradict itself, so a very sure reading still stands.
+    """
+    return score * (1 - rival) ** 0.25 if rival > score else score ** (1 + thresholds.RIVALRY * rival)
