@@ -1,6 +1,6 @@
 """Sends a second through `guard serve`, and what it does when it is given too many.
 
-    python -m benchmarks.load [--sends 600] [--clients 4] [--matter-share 0.3] [--burst 60]
+    python -m benchmarks.load [--sends 500] [--clients 4] [--matter-share 0.3] [--burst 60]
 
 Starts its own server on loopback, with a throw-away store and the tests' stand-in for Entra. The matter mail is the
 tuning cases, nearly all of which reach the model; each is sent once, so no answer comes from a cache. The rest is
@@ -128,7 +128,7 @@ def row(name: str, answers: list[Answered]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--sends", type=int, default=600)
+    parser.add_argument("--sends", type=int, default=500)
     parser.add_argument("--clients", type=int, default=4, help="sending at once, each as soon as it has its answer")
     parser.add_argument("--matter-share", type=float, default=0.3)
     parser.add_argument("--burst", type=int, default=60, help="matter messages sent at the same instant; 0 for none")

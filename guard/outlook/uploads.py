@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import hashlib
 import threading
+import time
 from collections import OrderedDict
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from guard.domain.draft import Document, Unread
 from guard.errors import GuardError
 from guard.reading import read_attachment
 from guard.store.key import Key
+
+RETRY_SECONDS = 300  # what was not all read may only have met a busy machine
 
 
 class UploadGoneError(GuardError):
@@ -26,6 +29,12 @@ class Upload:
     digest: str
     reading: Future[Document]
     size: int  # of the bytes until they have been read, then of the text
+    added: float = field(default_factory=time.monotonic)
+
+    @property
+    def worth_another_try(self) -> bool:
+        old = self.reading.done() and time.monotonic() - self.added > RETRY_SECONDS
+        return old and any(each.unread for each in self.reading.result().with_inner())
 
     def document(self, seconds: float) -> Document:
         """A reading that is not done in time goes on, so that the next Send finds it."""
@@ -47,8 +56,7 @@ class Uploads:
         digest = hashlib.sha256(content).hexdigest()
         upload_id = self._key.digest("upload", owner, name, digest)
         with self._lock:
-            if upload := self._kept.get(upload_id):
-                self._kept.move_to_end(upload_id)
+            if upload := self._find(upload_id):
                 return upload
             upload = Upload(upload_id, owner, name, digest, Future(), 0)
             self._kept[upload_id] = upload
@@ -58,10 +66,18 @@ class Uploads:
 
     def get(self, owner: str, upload_id: str) -> Upload:
         with self._lock:
-            if (upload := self._kept.get(upload_id)) is None or upload.owner != owner:
+            if (upload := self._find(upload_id)) is None or upload.owner != owner:
                 raise UploadGoneError("An attachment that was uploaded earlier is no longer here. Send its content.")
-            self._kept.move_to_end(upload_id)
             return upload
+
+    def _find(self, upload_id: str) -> Upload | None:
+        if (upload := self._kept.get(upload_id)) is None:
+            return None
+        if upload.worth_another_try:
+            self._size -= self._kept.pop(upload_id).size
+            return None
+        self._kept.move_to_end(upload_id)
+        return upload
 
     def _read(self, upload: Upload, content: bytes) -> None:
         try:

@@ -22,6 +22,7 @@ from guard.web.workers import BusyError, Workers
 
 router = APIRouter(prefix="/api/v1")
 
+WAITING_SHARE = 1 / 3  # of the client's time; a check that has not begun by then is refused
 READING_SHARE = 0.6  # of the time left; the rest is for judging what was read
 PREPARE_SECONDS = 60
 _SHAPE = "#/components/schemas/{model}"
@@ -87,7 +88,7 @@ async def check(request: Request, asked: Asked) -> Answer:
             draft_key=message.draft,
         )
 
-    start_by = asked.deadline - asked.left / 4
+    start_by = time.monotonic() + asked.left * WAITING_SHARE
     verdict = (await state.workers.run(judge, start_by=start_by)).verdict
     state.metrics.checks.labels(message.client, verdict.verdict).inc()
     return Answer.model_validate(verdict.as_json() | {"when_unchecked": state.outlook.when_unchecked})

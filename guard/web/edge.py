@@ -56,8 +56,8 @@ class _Edge:
             await send(message)
 
         app = self._app
-        if state.demo and request.url.hostname not in (*LOOPBACK, "testserver"):
-            # Anyone may be anyone here, so a page elsewhere must not reach it under a name of its own.
+        if state.demo and "." in (host := request.url.hostname or "") and host not in LOOPBACK:
+            # Anyone may be anyone here, so a site on the internet must not reach it under a domain of its own.
             app = JSONResponse({"detail": "The demonstration answers only at 127.0.0.1 or localhost."}, 400)
         try:
             await app(scope, limited, with_headers)

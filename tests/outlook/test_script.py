@@ -163,3 +163,9 @@ def test_a_line_that_may_have_been_cut_short_is_not_taken_for_whole(guard):
     done = run(guard, cc=[f"person{n}@stonewebb.example" for n in range(500)], options={"platform": "OfficeOnline"})
     assert done.requests[0]["body"]["unknown_recipients"] == ["the rest of the Cc line"]
     assert "the rest of the Cc line" in done.result["text"]
+
+
+def test_send_is_not_spoilt_by_another_handler_that_is_still_reading(guard):
+    steps = "const adding = attach({name: 'Note.txt', content: base64('Hello.')}); await Promise.all([adding, send()])"
+    steps = f"outlook.inFlight = 3; setTimeout(() => (outlook.inFlight -= 3), 30); {steps}"
+    assert run(guard, steps, options={"platform": "OfficeOnline"}).completions == [{"allowEvent": True}]

@@ -39,6 +39,18 @@ function office(deadline, call) {
   });
 }
 
+function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** The limit on calls in flight is shared with the pane and other handlers, so a read that fails may work shortly. */
+function patiently(deadline, call, tries) {
+  return office(deadline, call).catch((error) => {
+    if (error.late || tries === 1) throw error;
+    return pause(50).then(() => patiently(deadline, call, (tries || 4) - 1));
+  });
+}
+
 function ignore() {}
 
 function supports(set, version) {

@@ -11,7 +11,7 @@ function isAddress(text) {
 
 function readRecipients(deadline, message, line) {
   const item = Office.context.mailbox.item;
-  return office(deadline, (done) => item[line].getAsync(done))
+  return patiently(deadline, (done) => item[line].getAsync(done))
     .then((people) => {
       // recipientType differs from client to client, so the server asks the directory what each address is.
       people.forEach((person) => {
@@ -83,7 +83,7 @@ function readDraft(deadline, memory) {
   const message = { to: [], cc: [], bcc: [], unknown_recipients: [], unread: [], attachments: [], html: true };
   const draft = { message, files: [] };
   function part(field, name, call) {
-    return office(deadline, call).then(
+    return patiently(deadline, call).then(
       (value) => (message[field] = value || ""),
       () => message.unread.push({ name, why: NOT_READ })
     );

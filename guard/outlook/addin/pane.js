@@ -87,7 +87,9 @@ function showCheck(check) {
   element("sentence").textContent = check.sentence;
   element("sentence").className = `sentence ${stop ? "stop" : check.verdict}`;
   const first = check.conflicts.find((each) => each.sentence === check.sentence);
-  const further = check.conflicts.filter((each) => each !== first);
+  // One unread part is reported, in the same words, by every constraint that it could have broken.
+  const isNew = (each) => each === check.conflicts.find((other) => other.sentence === each.sentence);
+  const further = check.conflicts.filter((each) => each !== first && isNew(each));
   element("first-conflict").replaceChildren(...(first ? [conflictBlock(first, false)] : []));
   element("further-conflicts").replaceChildren(...further.map((each) => conflictBlock(each, true)));
   element("further").hidden = !further.length;

@@ -19,7 +19,7 @@ function officeToken(deadline, options) {
   if (typeof OfficeRuntime !== "undefined" && OfficeRuntime.auth) auth = OfficeRuntime.auth;
   return before(deadline, () => auth.getAccessToken(options)).catch((error) => {
     if (!error || error.code !== OVERLAPPING_CALL) throw error;
-    return new Promise((resolve) => setTimeout(resolve, 150)).then(() => officeToken(deadline, options));
+    return pause(150).then(() => officeToken(deadline, options));
   });
 }
 

@@ -17,7 +17,7 @@ _RECEIVED = {
     "from": "sam.harlow@harlowfreight.example",
     "to": ["tom.okafor@reyeslaw.example"],
     "subject": "Harlow v Brightwater",
-    "body": "Tom,\n\nWe have talked it over. You can now go down to £220,000 to settle, but no lower.\n\nSam",
+    "body": "Tom,\n\nWe have talked it over. You may now settle for £220,000, but do not accept less than that.\n\nSam",
 }
 
 
