@@ -196,9 +196,17 @@ class _Claim:
         return self.recipients | self.names
 
     @property
+    def is_own(self) -> bool:
+        return self.candidate.on_team or self.candidate.whole_firm
+
+    @property
     def plainly_named(self) -> bool:
-        at_home = self.candidate.on_team or self.candidate.whole_firm
-        return self.rare_name and (len(self.names) > 1 or (at_home and self.in_heading))
+        return self.rare_name and (len(self.names) > 1 or (self.is_own and self.in_heading))
+
+    @property
+    def well_named(self) -> bool:
+        """By more than one word in passing, which may be somebody else's surname."""
+        return self.plainly_named or self.full_name or self.in_heading
 
 
 def _claim(clues: Clues, candidate: Candidate, shared: Mapping[str, int]) -> _Claim:
@@ -234,10 +242,13 @@ def weigh(clues: Clues, candidates: Mapping[str, Candidate], shared: Mapping[str
     spoken_for = {address for matter in ties for address in claims[matter].recipients}
     addressed = _best({matter: claim for matter, claim in claims.items() if claim.recipients - spoken_for})
     certain = bool(ties)
+    explained = {address for claim in addressed.values() if claim.well_named for address in claim.recipients}
 
     for matter, claim in addressed.items():
-        alone = not _rivals(matter, addressed)
-        if claim.names and (claim.rare_name or alone) and (claim.to_principal or not certain):
+        telling = claim.rare_name or (claim.names and not _rivals(matter, addressed))
+        if not claim.well_named and claim.recipients <= explained:
+            continue
+        if telling and (claim.to_principal or not certain):
             ties.setdefault(matter, Tie.RECIPIENTS_AND_NAMES)
         elif claim.to_principal:
             ties.setdefault(matter, Tie.RECIPIENTS)
@@ -247,20 +258,16 @@ def weigh(clues: Clues, candidates: Mapping[str, Candidate], shared: Mapping[str
         for matter, claim in addressed.items():
             if claim.to_outsider and not claim.crowded and not _rivals(matter, addressed):
                 ties[matter] = Tie.RECIPIENTS
-    mentioned = _best({matter: claim for matter, claim in claims.items() if _is_mentioned(claim)})
-    # With nothing else to be about, a draft is about the sender's own matter that it names.
-    own = [] if ties else [matter for matter, claim in mentioned.items() if _is_own(claim)]
-    ties |= dict.fromkeys(own if len(own) == 1 else (), Tie.NAMES)
+    if not ties:  # with nothing else to be about, a draft is about the one matter of the sender's that it names
+        own = _best({matter: claim for matter, claim in claims.items() if claim.is_own and claim.rare_name})
+        ties = dict.fromkeys(own if len(own) == 1 else (), Tie.NAMES)
     covered = {name for matter in ties for name in claims[matter].names}
-    return ties | {each: Tie.MENTION for each, claim in mentioned.items() if claim.names - covered}
+    mentioned = _best({matter: claim for matter, claim in claims.items() if _is_mentioned(claim)})
+    return ties | {matter: Tie.MENTION for matter, claim in mentioned.items() if claim.names - covered}
 
 
 def _is_mentioned(claim: _Claim) -> bool:
-    return claim.full_name or claim.plainly_named or (claim.rare_name and _is_own(claim))
-
-
-def _is_own(claim: _Claim) -> bool:
-    return claim.candidate.on_team or claim.candidate.whole_firm
+    return claim.full_name or claim.plainly_named or (claim.rare_name and claim.candidate.on_team)
 
 
 def _best(claims: Mapping[str, _Claim]) -> dict[str, _Claim]:
@@ -269,7 +276,7 @@ def _best(claims: Mapping[str, _Claim]) -> dict[str, _Claim]:
     return {
         matter: claim
         for (matter, claim), (mine, _) in zip(claims.items(), seen, strict=True)
-        if not any(mine < theirs or (mine == theirs and on_team and not _is_own(claim)) for theirs, on_team in seen)
+        if not any(mine < theirs or (mine == theirs and on_team and not claim.is_own) for theirs, on_team in seen)
     }
 
 

@@ -176,7 +176,9 @@ class Reports:
     def _titles(self, session: Session, actor: Actor, ids: Sequence[str]) -> dict[str, str]:
         """Of those matters whose words the actor may see."""
         query = select(col(MatterRow.id), col(MatterRow.title)).where(col(MatterRow.id).in_(ids))
-        return dict(session.connection().execute(query.where(matters_of(actor, Standing.TEAM))).tuples().all())
+        return {
+            row.id: row.title for row in session.connection().execute(query.where(matters_of(actor, Standing.TEAM)))
+        }
 
     def _by_constraint(self, session: Session, actor: Actor, groups: Groups) -> tuple[Row, ...]:
         legible = self._titles(session, actor, [matter_id for matter_id, _ in groups])

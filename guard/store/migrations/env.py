@@ -15,11 +15,19 @@ def _plain_type(kind: str, item: Any, _context: Any) -> str | Literal[False]:
     return False
 
 
+def _without_info(_context: Any, _revision: Any, scripts: Any) -> None:
+    """How a table is erased is the model's business, and a function cannot be written into a revision."""
+    for operation in scripts[0].upgrade_ops.ops:
+        if hasattr(operation, "info"):
+            operation.info = {}
+
+
 context.configure(
     connection=context.config.attributes["connection"],
     target_metadata=all_tables(),
     include_name=is_modelled,
     render_item=_plain_type,
+    process_revision_directives=_without_info,
     transactional_ddl=True,
 )
 context.run_migrations()
