@@ -118,7 +118,7 @@ class CheckBeforeSend(Call):
     subject: str = ""
     body: str = Field(description="Text or HTML, with any quoted history")
     attachments: Several = Field([], description="Absolute file paths")
-    matter: str = Field("", description="Default: worked out")
+    matter: str = Field("", description="Matter id, if you know it")
 
     def run(self, client: Client) -> str | None:
         message = Message(

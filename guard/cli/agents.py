@@ -1,4 +1,4 @@
-"""`guard mcp`."""
+"""`guard mcp`, and `guard notes` to read what agents have kept."""
 
 from __future__ import annotations
 
@@ -10,12 +10,16 @@ from typing import Annotated
 
 import typer
 
+from guard.cli import options
+from guard.cli.printing import say, say_json
+
 # A host starts its servers with an almost empty environment.
 _PASSED_ON = ("GUARD_HOME", "GUARD_SETTINGS", "GUARD_CA_FILE", "GUARD_LOGIN_URL", "GUARD_GRAPH_URL")
 
 
 def register(app: typer.Typer) -> None:
     app.command()(mcp)
+    app.command()(notes)
 
 
 def mcp(
@@ -39,3 +43,26 @@ def mcp(
     from guard.agents.server import serve
 
     serve()
+
+
+def notes(
+    matter: options.MatterId,
+    words: Annotated[str, typer.Argument(metavar="WORDS", help="Search for these, best match first.")] = "",
+    limit: Annotated[int, typer.Option(min=1, max=10_000, help="The most to show.")] = 50,
+    as_json: options.AsJson = False,
+) -> None:
+    """Read the notes that AI agents have kept on a matter."""
+    from guard.services.access import OPERATOR
+    from guard.services.notes import Notes
+
+    with options.firm() as firm:
+        found = Notes(firm).recall(OPERATOR, matter, query=words, limit=limit)
+        for note in found:
+            if as_json:
+                say_json({"key": note.key, "author": note.author.name, "at": note.at.isoformat(), "text": note.text})
+                continue
+            say(", ".join(filter(None, [note.key, note.author.name, str(firm.day_of(note.at))])), style="bold")
+            for line in note.text.splitlines():
+                say(line, indent=2)
+    if not (found or as_json):
+        say("No note matches." if words else f"{matter} has no notes.")

@@ -19,7 +19,7 @@ from sqlmodel import Session, col, select
 
 from guard.deciding.belonging import Tie
 from guard.domain.constraint import Constraint
-from guard.domain.draft import Draft
+from guard.domain.draft import Draft, Passage
 from guard.domain.matter import Matter
 from guard.errors import GuardError
 from guard.intake.plain import understand
@@ -69,19 +69,22 @@ class Proposals:
         return Suggested(matter.id, matter.title, matter.supervisor, queued, added, unread, sentence)
 
     def propose(self, actor: Actor, matter_id: str, sentence: str, source: str) -> Queued:
-        """Queues one rule in plain English. It is always a new one, so that it can weaken nothing on the record."""
+        """Queues one rule in plain English. New authority, or a finished step, changes the rule that it is about."""
         sentence, source = typed(sentence, "The rule", longest=1000), typed(source, "The source", longest=200)
         with self._firm.store.reading() as session:
             matter = self._firm.matters.require(session, actor, matter_id, to_change=True).matter
         today = self._firm.today(matter)
-        made = understand(sentence, matter, today=today, author=actor.address)
-        if not made.placed:
-            asked = " ".join(question.text for question in made.questions)
-            raise GuardError(f"Nothing was proposed. {made.read_back} {asked} Write it again as one plain rule.")
-        found = Proposal(
-            "new", made.constraint(source, today), sentence, source, made.read_back, made.questions, made.not_kept
-        )
-        return self._queue(actor, matter, [found], source)[0][0]
+        note = Draft(sender=actor.address, body=(Passage(sentence, source),))
+        changes = [each for each in suggest(note, matter, today, source=source) if each.action != "new"]
+        if not changes:
+            # It was offered as a rule, so it need not sound like an instruction as a sentence in a letter must.
+            made = understand(sentence, matter, today=today, author=actor.address, acts=self._firm.acts)
+            if not made.placed:
+                asked = " ".join(question.text for question in made.questions)
+                raise GuardError(f"The guard could not read this as a rule. {asked} Write it in one plain sentence.")
+            rule = made.constraint(source, today)
+            changes = [Proposal("new", rule, sentence, source, made.read_back, made.questions, made.not_kept)]
+        return self._queue(actor, matter, changes[:1], source)[0][0]
 
     def list(
         self,
