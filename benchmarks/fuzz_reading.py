@@ -65,7 +65,7 @@ HEAD = "From: a@x.example\nTo: b@x.example"
 FRAMES = {
     "plain": HEAD + "\n\n%s",
     "html": HEAD + "\nContent-Type: text/html\n\n%s",
-    "recipients": HEAD + " %s\n\n",
+    "recipients": HEAD + ", %s\n\n",
     "subject": HEAD + "\nSubject: %s\n\n",
     "parts": HEAD + "\nContent-Type: multipart/mixed; boundary=a\n\n%s",
     "parameters": HEAD + "\nContent-Type: text/plain; %s\n\n",
@@ -120,7 +120,8 @@ def files(chance: random.Random, rounds: int) -> Iterator[Find]:
         draft = read_file("a", bytes(content), limits=Limits(seconds=20))
         if any("limit of 20 seconds" in part.why for part in draft.all_unread):
             yield "a reader hung", bytes(content)
-        if cut and not draft.all_unread and whole[sample] - words_of(draft):
+        # winmail.dat has no end mark: cut between two records, it is a whole, shorter file.
+        if cut and not draft.all_unread and not sample.startswith(b"x\x9f") and whole[sample] - words_of(draft):
             yield "a truncated file lost words in silence", bytes(content)
 
 

@@ -77,7 +77,7 @@ class _Reading:
                 whole.skip(spent)
             elif each.picture:
                 pictures += 1
-                _take_picture(whole, self.open(each, depth + 1), f"picture {pictures}")
+                _take_picture(whole, each, self.open(each, depth + 1), f"picture {pictures}")
             else:
                 _take_contents(whole, self.open(each, depth + 1))
         return whole
@@ -112,7 +112,11 @@ class _Reading:
         return known
 
 
-def _take_picture(whole: Found, picture: Found, where: str) -> None:
+def _take_picture(whole: Found, file: Enclosed, picture: Found, where: str) -> None:
+    if picture.unread and not picture.passing:
+        # Kept apart, so that it is plain that only a picture was not read, and a picture has no marks of drafting.
+        whole.enclosed.append(replace(file, name=where.capitalize(), picture=False))
+        return
     whole.passages += [replace(each, where=where) for each in picture.passages]
     whole.enclosed += picture.enclosed
     for each in picture.unread:

@@ -84,7 +84,7 @@ class Pool:
             answer, swollen = worker.ask(content, found, max(0, deadline - time.monotonic()))
             keep = not (swollen or worker.overdue)
             return answer
-        except (OSError, EOFError, pickle.UnpicklingError, RuntimeError):
+        except Exception:  # a dying process can leave anything in the pipe
             if worker is None:
                 return _failed(found, "could not be read, because no process could be started to read it")
             crashed = f"is damaged or {too_hungry(found.limits)}"

@@ -4,6 +4,7 @@ import gzip
 import io
 import struct
 
+import openpyxl
 import pytest
 
 from guard.domain.draft import Document, Layer
@@ -41,6 +42,25 @@ def test_workbooks(suffix: str) -> None:
     assert said(book, Layer.HIDDEN) == ["margin", "Reserve | 40000", "Walk away | 250000"]
     assert said(book, Layer.COMMENT) == ["Overstated by a third"]
     assert book.traces[1].where == "Losses, sheet Losses, row 2"
+
+
+def test_a_percentage_reads_as_it_is_shown() -> None:
+    book = openpyxl.Workbook()
+    book.active["AB2"], book.active["AC2"], book.active["AB2"].number_format = 0.35, 0.35, "0.0%"
+    assert said(read(build.saved(book.save))) == ["35% | 0.35"]
+
+
+def test_text_on_a_slides_layout_is_read() -> None:
+    members = parts(build.slides())
+    name = "ppt/slideLayouts/slideLayout1.xml"
+    members[name] = members[name].replace(b"Click to edit Master subtitle style", b"Project Heron")
+    assert "Project Heron" in said(read(zipped(members)), Layer.PROPERTIES)
+
+
+def test_an_unreadable_picture_is_named_as_a_picture() -> None:
+    letter = read(zipped(parts(word("Body")) | {"word/media/image1.heic": bytes(range(256)) * 400}))
+    assert unread(letter) == ["Picture 1 in Letter.docx is of a type that cannot be read"]
+    assert (letter.unread, letter.inner[0].inline) == ((), True)
 
 
 def test_presentations() -> None:

@@ -139,3 +139,12 @@ def test_damage_never_raises_or_leaves_text_that_cannot_be_stored(index: int, at
 @given(st.text(), st.booleans())
 def test_any_body_is_read(body: str, html: bool) -> None:
     assert read_body(body, html=html)[1] == ()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"{\\rtf1 The floor is", build.winmail(b"{\\rtf1 Hi}", {"a.txt": b"Heron"})[:-12]],
+    ids=["rtf", "winmail"],
+)
+def test_a_file_that_was_cut_short_says_so(content: bytes) -> None:
+    assert "a is partly damaged" in unread(read_attachment("a", content))

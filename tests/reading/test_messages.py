@@ -157,3 +157,7 @@ def test_invitation() -> None:
 def test_a_mailbox_gives_every_message() -> None:
     box = b"".join(b"From anna Tue Mar  3 09:12:00 2026\n" + bytes(mail(text)) + b"\n" for text in ("One.", "Two."))
     assert [said(each, Layer.QUOTED)[-1] for each in read_attachment("a", box).inner] == ["One.", "Two."]
+
+
+def test_a_stray_bracket_does_not_swallow_a_recipient() -> None:
+    assert BEN in read_file("a.eml", f"From: {ANNA}\nTo: {BEN} <and also cat@x.example>\n\n".encode()).to

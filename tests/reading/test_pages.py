@@ -126,6 +126,18 @@ def test_what_only_looks_like_a_failed_redaction(steps: tuple[Draw, ...]) -> Non
     assert traces(read(lambda canvas: [step(canvas) for step in steps])) == set()
 
 
+def test_text_that_overflows_its_cell_is_no_redaction() -> None:
+    def table(canvas: Canvas) -> None:
+        canvas.saveState()
+        (cell := canvas.beginPath()).rect(70, 674, 52, 20)
+        canvas.clipPath(cell, stroke=0)
+        secret(canvas)
+        canvas.restoreState()
+        box(canvas, 0.8, (122, 674, 150, 20))
+
+    assert "failed_redaction" not in traces(read(table))
+
+
 def test_white_text_is_hidden() -> None:
     brief = read(lambda canvas: (canvas.setFillGray(1), secret(canvas)))
     assert (traces(brief), said(brief, Layer.HIDDEN)) == ({"hidden_text"}, ["The floor is £250,000."])

@@ -47,7 +47,7 @@ class _Open(NamedTuple):
 
 def page_of(html: str) -> Page:
     walker = _Walker(Styles(html))
-    parser = etree.HTMLParser(target=walker, encoding="utf-8", huge_tree=True, no_network=True)  # type: ignore[call-overload,unused-ignore]
+    parser = etree.HTMLParser(target=walker, encoding="utf-8", huge_tree=True, no_network=True)  # type: ignore[arg-type]
     # Gateways append text after </html>, and mail programs show it.
     parser.feed(b"<html>" + _ENDS.sub("", html).encode("utf-8", "replace"))
     parser.close()
@@ -123,7 +123,7 @@ class _Walker:
                 self._words.append(line)
 
     def comment(self, text: str) -> None:
-        if not text.startswith(("[if gte mso", "[if !", "[endif", "?")):
+        if "<v:textbox" in text or not text.startswith(("[if gte mso", "[if !", "[endif", "?")):
             self.page.remarks.append(_TAG.sub(" ", text))
 
     def close(self) -> None:

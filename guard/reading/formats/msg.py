@@ -25,9 +25,9 @@ def _item(storage: compound.Storage) -> Item:
     item = Item()
     # Entries are 16 bytes, after a header of 8, 24 or 32 whose counts never look like one of these types.
     fixed = compound.stream(storage, "__properties_version1.0")
-    for kind, key, _, value in struct.iter_unpack("<HHIq", fixed[len(fixed) % 16 :]):
+    for kind, key, _, number in struct.iter_unpack("<HHIq", fixed[len(fixed) % 16 :]):
         if kind in _NUMBERS and key:
-            item.properties[key] = value & _NUMBERS[kind]
+            item.properties[key] = number & _NUMBERS[kind]
     for name, inside in storage.items():
         if not (match := _STREAM.fullmatch(name)):
             continue

@@ -55,7 +55,7 @@ def _read_into(content: bytes, body: Flow) -> None:
         elif not group.purpose:
             group.flow.write(token.text, deleted=group.deleted, hidden=group.hidden, inserted=group.inserted)
         starred = token.kind == "word" and token.text == "*"
-    if len(groups) > 2:
+    if len(groups) > 1:
         body.found.skip(PARTLY_DAMAGED)
     while len(groups) > 1:
         _close(groups.pop(), groups[-1])

@@ -34,6 +34,8 @@ def read(content: bytes, found: Found) -> None:
         if len(data) < size or level not in (1, 2):
             found.skip(PARTLY_DAMAGED)
             break
+    if content[at:].strip(b"\r\n\0") or at > len(content):
+        found.skip(PARTLY_DAMAGED)
     read_item(message, found)
 
 

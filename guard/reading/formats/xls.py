@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from guard.domain.draft import Layer, TraceKind
 from guard.reading.found import LOCKED, Found, UnreadableError
 from guard.reading.office import compound
-from guard.reading.office.sheets import Hidden, add_margin, read_cells
+from guard.reading.office.sheets import Looks, add_margin, read_cells
 
 _START, _PASSWORD, _SHEET, _CONTINUE, _ROW, _COLUMN = 0x809, 0x2F, 0x85, 0x3C, 0x208, 0x7D
 _HEADER, _FOOTER, _OBJECT, _TEXT_OBJECT, _DRAWINGS, _NOTE, _STRINGS = 0x14, 0x15, 0x5D, 0x1B6, 0xEB, 0x1C, 0xFC
@@ -27,7 +27,7 @@ def read(content: bytes, found: Found) -> None:
         for _, kind, parts in records
         if kind == _SHEET
     }
-    hidden = {name: Hidden() for name in names.values()}
+    hidden = {name: Looks() for name in names.values()}
     beside = Found(found.limits)
     sheet, is_note = "", False
     for at, kind, (data, *more) in records:

@@ -9,7 +9,7 @@ from guard.domain.draft import Layer, TraceKind
 from guard.reading.found import Found
 from guard.reading.office.compound import wide_strings
 from guard.reading.office.package import Element, Package, R, local
-from guard.reading.office.sheets import Hidden, add_margin, read_cells
+from guard.reading.office.sheets import Looks, add_margin, read_cells
 
 # A sheet can be hundreds of megabytes of XML. calamine parses it; these only pick out what calamine leaves.
 _HIDDEN = re.compile(rb"<(?:\w+:)?(row|col)\s([^<>]*?\bhidden=[\"'](?:1|true)[\"'][^<>]*)>")
@@ -29,8 +29,9 @@ def read(content: bytes, found: Found) -> None:
     listed = ((each.get("name", ""), each.get(R + "id")) for each in workbook.iter("{*}sheet"))
     sheets = {name: related[each].target for name, each in listed if each in related}
     beside = Found(found.limits)  # kept until after the cells, which are what a warning should quote first
-    hidden = {name: _around_cells(package.raw(part), name, beside) for name, part in sheets.items()}
-    strings = read_cells(content, found, hidden)
+    percent = [each for part in package.related(main, "styles") for each in _percent_styles(package.xml(part))]
+    looks = {name: _around_cells(package.raw(part), name, percent, beside) for name, part in sheets.items()}
+    strings = read_cells(content, found, looks)
     for passage in beside.passages:
         found.keep(passage)
     for name, part in sheets.items():
@@ -55,17 +56,29 @@ def _text(element: Element) -> str:
     return "".join(each.text or "" for each in element.iter("{*}t", "{*}text") if local(each.getparent()) != "rPh")
 
 
-def _around_cells(sheet: bytes, name: str, found: Found) -> Hidden:
+def _percent_styles(styles: Element) -> list[int]:
+    custom = (
+        each for each in styles.iter("{*}numFmt") if "%" in re.sub(r'"[^"]*"|\\.', "", each.get("formatCode", ""))
+    )
+    formats = {"9", "10", *(each.get("numFmtId") for each in custom)}
+    return [index for index, each in enumerate(styles.iterfind("{*}cellXfs/{*}xf")) if each.get("numFmtId") in formats]
+
+
+def _around_cells(sheet: bytes, name: str, percent: list[int], found: Found) -> Looks:
     def texts(pattern: re.Pattern[bytes]) -> list[str]:
         return [html.unescape(each.decode("utf-8", "replace")) for each in dict.fromkeys(pattern.findall(sheet))]
 
-    hidden = Hidden()
+    hidden = Looks()
     for tag, attributes in _HIDDEN.findall(sheet) if b"hidden=" in sheet else ():
         numbers = {key: int(value) for key, value in _NUMBERS.findall(attributes)}
         if tag == b"row":
             hidden.rows.add(numbers.get(b"r", 0) - 1)
         else:
             hidden.columns.update(range(numbers.get(b"min", 1) - 1, min(numbers.get(b"max", 0), 16384)))
+    styled = rb'<c r="([A-Z]{1,3})(\d+)" s="(?:%b)"' % b"|".join(b"%d" % each for each in percent)
+    for letters, row in re.findall(styled, sheet) if percent else ():
+        column = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
+        hidden.percentages.add((int(row) - 1, column - 1))
     for text in texts(_MARGINS):
         add_margin(found, text)
     literals = (literal for formula in texts(_FORMULAS) for literal in formula.split('"')[1::2])

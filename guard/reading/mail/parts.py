@@ -56,7 +56,7 @@ def part_of(content: memoryview, default: str = "text/plain") -> Part:
         end = rest.end()
     lines = _STRAY_LINE.sub(b"\n ", _SPACE_BEFORE_COLON.sub(rb"\1:", bytes(content[:end])))
     head = BytesHeaderParser().parsebytes(lines)
-    end += next((len(gap) for gap in (b"\r\n", b"\n") if content[end : end + len(gap)] == gap), 0)
+    end += next((len(gap) for gap in (b"\r\n", b"\n") if bytes(content[end : end + len(gap)]) == gap), 0)
     declared, disposition = (" ".join(raw_values(head, name)[:1]) for name in ("content-type", "content-disposition"))
     kind = next(iter(declared.lower().replace(";", " ").split()), "")
     parameters = _parameters(declared) | _parameters(disposition)

@@ -16,13 +16,14 @@ from lxml import etree
 from guard.domain.draft import Layer
 from guard.reading.found import LOCKED, PARTLY_DAMAGED, Found, UnreadableError, names
 from guard.reading.limits import too_many_files, unpacks_too_far
+from guard.reading.office.compound import narrow_strings, wide_strings
 
 Element = Any  # lxml's, or python-docx's subclasses of it
 R = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
 _STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/(\w+)(?=[\"'])")
 _LOOKS = re.compile(
-    r"(?:^|/)(?:theme|printersettings|fonts|_xmlsignatures|activex|customui|ink)/|\.rels$|content_types|thumbnail\."
-    r"|(?:styles?|styleswitheffects|fonttable|websettings|numbering|calcchain|viewprops|presprops|colors|layout"
+    r"(?:^|/)(?:theme|printersettings|fonts|_xmlsignatures|customui|ink)/|\.rels$|content_types|thumbnail\."
+    r"|/(?:styles?|quickstyle|tablestyles|styleswitheffects|fonttable|websettings|numbering|calcchain|viewprops|presprops|colors|layout"
     r"|itemprops|recipientdata|customizations|attachedtoolbars|binaryindex)\d*\.(?:xml|bin)$|^\[trash\]"
 )
 _NOT_SAID = names(
@@ -147,6 +148,9 @@ class Package:
             elif "/media/" in f"/{name}":
                 if not name.endswith(".wdp"):  # the original of a picture that is also there with its effects
                     self.found.picture(base, self.raw(name))
+            elif "/activex/" in name and name.endswith(".bin"):  # a form control, which may have been typed into
+                for text in narrow_strings(control := self.raw(name)) + wide_strings(control):
+                    self.found.add(text, "a form control", Layer.PROPERTIES)
             elif name.endswith(".vml"):
                 self.found.add(_words_in_shapes(self.raw(name)), "a shape", Layer.PROPERTIES)
             elif name.endswith(".xml") and not re.search("embeddings/|chunk", name):

@@ -17,14 +17,15 @@ _PRINT_CODES = re.compile(r'&(?:"[^"]*"|K[0-9A-Fa-f+-]{6}|\d+|[A-Z])')
 
 
 @dataclass(slots=True)
-class Hidden:
-    """Counted from 0."""
+class Looks:
+    """Hidden rows and columns, and cells that are shown as percentages. Counted from 0."""
 
     rows: set[int] = field(default_factory=set)
     columns: set[int] = field(default_factory=set)
+    percentages: set[tuple[int, int]] = field(default_factory=set)
 
 
-def read_cells(content: bytes, found: Found, hidden: Mapping[str, Hidden]) -> set[str]:
+def read_cells(content: bytes, found: Found, sheets: Mapping[str, Looks]) -> set[str]:
     """Returns every string that a cell holds."""
     strings: set[str] = set()
     try:
@@ -43,24 +44,25 @@ def read_cells(content: bytes, found: Found, hidden: Mapping[str, Hidden]) -> se
         except CalamineError:
             found.skip(PARTLY_DAMAGED)
             continue
-        folded, (top, left) = hidden.get(sheet.name, Hidden()), cells.start or (0, 0)
+        looks, (top, left) = sheets.get(sheet.name, Looks()), cells.start or (0, 0)
         for number, row in enumerate(cells.to_python(), top):
-            texts = {column: shown(value) for column, value in enumerate(row, left) if value != ""}
+            filled = ((column, value) for column, value in enumerate(row, left) if value != "")
+            texts = {column: shown(value, percent=(number, column) in looks.percentages) for column, value in filled}
             strings.update(value for value in row if isinstance(value, str))
             where = f"sheet {sheet.name}, row {number + 1}"
-            if sheet.visible != SheetVisibleEnum.Visible or number in folded.rows:
+            if sheet.visible != SheetVisibleEnum.Visible or number in looks.rows:
                 found.add_traced(" | ".join(texts.values()), where, Layer.HIDDEN)
                 continue
-            found.add(" | ".join(text for column, text in texts.items() if column not in folded.columns), where)
-            if not folded.columns.isdisjoint(texts):
-                unseen = (text for column, text in texts.items() if column in folded.columns)
+            found.add(" | ".join(text for column, text in texts.items() if column not in looks.columns), where)
+            if not looks.columns.isdisjoint(texts):
+                unseen = (text for column, text in texts.items() if column in looks.columns)
                 found.add_traced(" | ".join(unseen), where, Layer.HIDDEN)
     return strings
 
 
-def shown(value: object) -> str:
-    if isinstance(value, float):
-        return f"{value:.15g}"
+def shown(value: object, *, percent: bool) -> str:
+    if isinstance(value, float | int) and not isinstance(value, bool):
+        return f"{value * 100:.12g}%" if percent else f"{value:.15g}"
     if isinstance(value, date):
         # In words, so that no locale can read the day as the month.
         clock = f" {value:%H:%M}" if isinstance(value, datetime) and value.time() != time() else ""

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -23,6 +24,9 @@ _PLACEHOLDERS = re.compile(
     r"|irrelevant|and publicly filed|(?:filed )?under seal|highly|for|and)\b|\(b\) ?\(\d\)(?: ?\([a-f]\))?",
     re.I,
 )
+_COURT_STAMP = re.compile(
+    r"Case:? .{5,120}?Page:? \d+ of \d+(?: Page ?ID ?#?:? ?\d+)?"
+)  # covered when a paper is refiled
 _FAINT, _DARK, _PAPER = 12, 90, 235
 _SLIVER = 0.05  # of a letter's box: what may show at the edge of a box that hides it
 
@@ -34,13 +38,24 @@ class Unseen(NamedTuple):
 
 
 class _Rendering:
-    def __init__(self, page: pdfium.PdfPage) -> None:
-        self._page = page
+    def __init__(self, page: pdfium.PdfPage, contents: Contents) -> None:
+        self._page, self._contents = page, contents
         self._scale = min(2.0, 2400 / max(page.get_size()))
         self.seen = self.pixels()
 
-    def pixels(self) -> Any:
-        bitmap = self._page.render(scale=self._scale, may_draw_forms=False)
+    @cached_property
+    def wordless(self) -> Any:
+        """A label on a box must not lighten it."""
+        with left_out(self._contents.texts):
+            return self.pixels()
+
+    @cached_property
+    def uncovered(self) -> Any:
+        with left_out(self._contents.shapes + self._contents.images):
+            return self.pixels(annotations=False)
+
+    def pixels(self, *, annotations: bool = True) -> Any:
+        bitmap = self._page.render(scale=self._scale, draw_annots=annotations, may_draw_forms=False)
         self._placing = bitmap.get_posconv(self._page)
         return np.array(bitmap.to_numpy()[:, :, :3])
 
@@ -63,8 +78,7 @@ def unseen_text(
     suspects = {key: each for key, each in suspects.items() if key not in searchable}
     if not (suspects or searchable or marked):
         return []
-    rendering = _Rendering(page)
-    bare = None
+    rendering = _Rendering(page, contents)
     if suspects:
         with left_out([each for each, _ in suspects.values()]):
             changes = rendering.differences()
@@ -84,11 +98,10 @@ def unseen_text(
                 states[at] = "scanned"
         elif owner in suspects and (patch := rendering.within(changes, box)).size and patch.mean() < _SLIVER:
             text, covered = suspects[owner]
-            if bare is None:
-                with left_out(contents.texts):  # a label on the box must not lighten it
-                    bare = rendering.pixels()
-            shade = np.median(rendering.within(bare, box), axis=(0, 1))
+            shade = np.median(rendering.within(rendering.wordless, box), axis=(0, 1))
             dark = shade.max() < _DARK
+            # Text that overflows a table's cell is clipped, and would not show even without the next cell's shading.
+            covered = covered and (dark or np.ptp(rendering.within(rendering.uncovered, box)) > _FAINT)
             states[at] = "boxed" if dark or (covered and shade.min() < _PAPER) else "whited" if covered else "blank"
             if owner not in later:
                 over = (each for each in contents.texts if each.order > text.order and each.box.overlap(text.box))
@@ -163,5 +176,5 @@ def _is_white_redaction(letters: Letters, span: range, notes: list[Box]) -> bool
 
 def _is_telling(words: str) -> bool:
     """Not a placeholder, a row of Xs, or the edge of a neighbouring letter."""
-    left = re.sub(r"[\W_]+", "", _PLACEHOLDERS.sub("", words)).lower()
+    left = re.sub(r"[\W_]+", "", _PLACEHOLDERS.sub("", _COURT_STAMP.sub("", words))).lower()
     return len(set(left)) > 1

@@ -59,7 +59,7 @@ def read_sheets(sheets: list[Sheet], found: Found) -> None:
     unfinished: _Paragraph | None = None
     pitch = 0.0
     for sheet in sheets:
-        body, margins = [], []
+        body, margins = list[Line](), list[Line]()
         for line in sheet.lines:
             furniture = _in_margin(line, sheet) and (
                 repeated[_key(line)] > max(1, min(len(sheets) // 4, 3))

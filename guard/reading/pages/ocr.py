@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 from dataclasses import replace
 from functools import cache
@@ -15,6 +16,7 @@ from guard.reading.pages.layout import Line
 ILLEGIBLE = "has writing that could not be made out"
 LONGEST_SIDE = 2000
 _SURE, _PLAUSIBLE = 0.8, 0.5
+_Place = tuple[tuple[float, ...], ...]  # a line's corners, clockwise from the top left
 
 
 class Recognised(NamedTuple):
@@ -25,7 +27,6 @@ class Recognised(NamedTuple):
 class _Box(NamedTuple):
     line: Line
     score: float
-    upright: bool
     slope: float
 
 
@@ -37,10 +38,7 @@ def _engine() -> Any:
     return RapidOCR(
         params={
             "Global.log_level": "critical",
-            "Global.text_score": 0.0,
-            "Global.use_cls": False,  # it turns good lines over; the whole page is turned instead
             "Det.limit_type": "max",
-            "Rec.rec_batch_num": 1,
             "EngineConfig.onnxruntime.intra_op_num_threads": threads,
             "EngineConfig.onnxruntime.inter_op_num_threads": 1,
         }
@@ -58,17 +56,9 @@ def recognise(picture: Image.Image) -> Recognised:
     top, picture = inked[1] * min(1, LONGEST_SIDE / max(picture.size)), picture.crop(inked)
     picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     picture = ImageOps.expand(picture, 16, paper.getpixel((0, 0)))  # type: ignore[arg-type]
-    boxes = _boxes(picture)
-    sideways = sum(not box.upright for box in boxes) > len(boxes) / 2
-    if sideways or (_quality(boxes) < 0.7 and len(boxes) > 1):
-        for angle in (90, 270) if sideways else (180,):
-            turned = _boxes(picture.rotate(angle, expand=True))
-            if _quality(turned) > _quality(boxes) - 0.05 * sideways:
-                boxes, sideways = turned, False
-                if _quality(boxes) > 0.9:
-                    break
+    boxes = _upright(picture)
     doubtful = sum(_length(box) for box in boxes if not _is_read(box))
-    legible = doubtful < 25 or _quality(boxes) > 0.7
+    legible = doubtful < 25 or _quality(boxes) > 0.85
     lines = _lines([box for box in boxes if box.score >= _PLAUSIBLE and box.line.text])
     return Recognised([replace(line, base=line.base + top) for line in lines], legible)
 
@@ -83,16 +73,51 @@ def _in_slices(picture: Image.Image) -> Recognised:
     return Recognised([line for each in slices for line in each.lines], all(each.legible for each in slices))
 
 
-def _boxes(picture: Image.Image) -> list[_Box]:
-    result = _engine()(np.asarray(picture)[:, :, ::-1].copy())
-    if getattr(result, "txts", None) is None or getattr(result, "boxes", None) is None:
-        return []
-    boxes = []
-    for corners, text, score in zip(result.boxes.tolist(), result.txts, result.scores, strict=True):
-        (left, top), (right, top_right), _, (_, bottom) = corners
-        line = Line(text.strip(), left, right, bottom, max(1.0, bottom - top))
-        boxes.append(_Box(line, float(score), right - left > 0.6 * line.size, (top_right - top) / max(1, right - left)))
-    return boxes
+def _upright(picture: Image.Image) -> list[_Box]:
+    """Reading is the slow step, so a few long lines decide which way up the page is."""
+    places = _places(picture)
+    if sum(map(_height, places)) > sum(map(_width, places)):
+        picture = picture.rotate(90, expand=True)
+        places = _places(picture)
+    longest = sorted(places, key=_width)[-3:]
+    trial = {place: _read(picture, place) for place in longest}
+    if (quality := _quality(list(trial.values()))) < 0.7 and _quality(
+        [_read(picture, place, flipped=True) for place in longest]
+    ) > quality:
+        picture, trial = picture.rotate(180), {}
+        places = _places(picture)
+    return [trial.get(place) or _read(picture, place) for place in places]
+
+
+def _pixels(picture: Image.Image) -> Any:
+    return np.asarray(picture)[:, :, ::-1].copy()
+
+
+def _places(picture: Image.Image) -> list[_Place]:
+    # Finding and reading are asked for apart: asked together, RapidOCR drops the lines that it cannot read.
+    boxes = getattr(_engine()(_pixels(picture), use_det=True, use_cls=False, use_rec=False), "boxes", None)
+    return [] if boxes is None else [tuple(map(tuple, corners)) for corners in boxes.tolist()]
+
+
+def _width(place: _Place) -> float:
+    return max(1.0, math.dist(place[0], place[1]))
+
+
+def _height(place: _Place) -> float:
+    return max(1.0, math.dist(place[0], place[3]))
+
+
+def _read(picture: Image.Image, place: _Place, *, flipped: bool = False) -> _Box:
+    width, height = _width(place), _height(place)
+    corners = [each for corner in (0, 3, 2, 1) for each in place[corner]]
+    strip = picture.transform((round(width), round(height)), Image.Transform.QUAD, corners, Image.Resampling.BICUBIC)
+    if height > 2.5 * width:  # a stamp down the margin
+        strip = strip.rotate(270, expand=True)
+    strip = strip.resize((min(2000, max(30, round(48 * strip.width / strip.height))), 48))
+    result = _engine()(_pixels(strip.rotate(180 * flipped)), use_det=False, use_cls=False, use_rec=True)
+    text, score = (result.txts[0], result.scores[0]) if getattr(result, "txts", None) else ("", 0)
+    (left, top), (right, top_right), _, (_, bottom) = place
+    return _Box(Line(text.strip(), left, right, bottom, height), float(score), (top_right - top) / width)
 
 
 def _length(box: _Box) -> float:
