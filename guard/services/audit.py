@@ -8,16 +8,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, select
 
 from guard.domain.verdict import Reason
-from guard.services.access import Actor, NotAllowedError, NotFoundError, Standing, matters_of
+from guard.services.access import Actor, NotAllowedError, Standing, matters_of
 from guard.services.answers import Check, View, answer, shown_reason
-from guard.services.days import zone
+from guard.services.audit_search import Filter, search
 from guard.services.logged import (
     ALSO_CHECKED,
     APPROVED,
@@ -33,10 +33,9 @@ from guard.services.logged import (
 from guard.services.people import Who, who_are
 from guard.services.typed import row_number
 from guard.store import chain
-from guard.store.audit_tables import CheckRow, EventRow, WarningRow
+from guard.store.audit_tables import EventRow, WarningRow
 from guard.store.chain import Checkpoint, Verification
-from guard.store.matters import find_row
-from guard.store.tables import AliasRow, MatterRow
+from guard.store.tables import MatterRow
 
 if TYPE_CHECKING:
     from guard.services.firm import Firm
@@ -44,19 +43,6 @@ if TYPE_CHECKING:
 __all__ = ["Audit", "Checkpoint", "Entry", "Filter", "PastWarning", "Verification"]
 
 _PAGE = 1000
-
-
-@dataclass(frozen=True, slots=True)
-class Filter:
-    matter_id: str | None = None
-    person: str | None = None  # an address or a person's id
-    kind: str | None = None  # "check", "outcome", "constraint_saved", ...
-    verdict: str | None = None  # silent, warn or unchecked
-    interventions: bool = False  # warnings and unchecked sends only
-    outcome: str | None = None  # an Outcome, or "waiting"
-    check_id: str | None = None
-    since: date | None = None  # days are the firm's, and both are included
-    until: date | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,14 +162,7 @@ class Audit:
     ) -> tuple[Entry, ...]:
         _require_reader(actor)
         with self._firm.store.reading() as session:
-            query = select(EventRow.seq).where(*bounds, *self._conditions(session, actor, only))
-            query = query.order_by(col(EventRow.seq).desc() if newest else col(EventRow.seq)).limit(limit)
-            queries = [query]
-            if not actor.oversees:  # two index ranges, which an OR would turn into a scan
-                supervised = select(MatterRow.id).where(matters_of(actor, Standing.SUPERVISOR))
-                own = col(EventRow.actor) == actor.id, col(EventRow.kind) == CHECK
-                queries = [query.where(col(EventRow.matter_id).in_(supervised)), query.where(*own)]
-            seqs = sorted({seq for each in queries for seq in session.exec(each)}, reverse=newest)[:limit]
+            seqs = search(self._firm, session, actor, only, bounds, limit, newest=newest)
             page = events(session, col(EventRow.seq).in_(seqs))
             told = stories(session, {e.check_id or "" for e in page if e.verdict not in (None, "silent")})
             people = who_are(session, {event.actor for event in page})
@@ -197,36 +176,6 @@ class Audit:
             query = select(MatterRow.id).where(col(MatterRow.id).in_(ids), matters_of(actor, least))
             places |= dict.fromkeys(session.exec(query), least)
         return View({}, places, self._firm.settings.risk_contact)
-
-    def _conditions(self, session: Session, actor: Actor, only: Filter) -> Iterator[ColumnElement[bool]]:
-        if only.matter_id and actor.oversees:
-            if (row := find_row(session, only.matter_id)) is None:
-                raise NotFoundError(f"There is no matter {only.matter_id[:100]}. Check the id.")
-            yield col(EventRow.matter_id) == row.id
-        elif only.matter_id:
-            yield col(EventRow.matter_id) == self._firm.matters.require(session, actor, only.matter_id).matter.id
-        if only.person:
-            alias = session.get(AliasRow, only.person.strip().lower())
-            yield col(EventRow.actor) == (alias.person_id if alias else only.person)
-        for column, value in (
-            (EventRow.kind, only.kind),
-            (EventRow.verdict, only.verdict),
-            (EventRow.check_id, only.check_id),
-        ):
-            if value:
-                yield col(column) == str(value)
-        if only.interventions:
-            yield col(EventRow.verdict).in_(["warn", "unchecked"])
-        if only.outcome:
-            yield col(EventRow.seq).in_(select(CheckRow.seq).where(CheckRow.outcome == str(only.outcome)))
-        if only.since:
-            yield col(EventRow.at) >= self._midnight(only.since, 0)
-        if only.until:
-            yield col(EventRow.at) < self._midnight(only.until, 1)
-
-    def _midnight(self, day: date, later: int) -> datetime:
-        day = min(max(day, date(1971, 1, 1)), date(9998, 1, 1)) + timedelta(days=later)
-        return datetime.combine(day, time.min, zone(self._firm.settings.timezone)).astimezone(UTC)
 
 
 def _require_reader(actor: Actor) -> None:

@@ -9,7 +9,7 @@ from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING
 from uuid import uuid4
 
-from sqlalchemy import or_
+from sqlalchemy import ColumnElement, or_
 from sqlmodel import Session, col, select
 
 from guard.deciding import decide
@@ -26,7 +26,7 @@ from guard.services.fingerprint import Fingerprint, fingerprint, message_keys
 from guard.services.logged import Conflict, Event, Stage, parts_of, stories
 from guard.services.people import Who, who_are
 from guard.services.recording import Item, Judged, Send, record
-from guard.store.audit_tables import CheckRow
+from guard.store.audit_tables import CheckRow, EventRow
 from guard.store.matters import as_it_stood
 
 if TYPE_CHECKING:
@@ -99,13 +99,18 @@ class Checks:
     def covers(self, row: CheckRow, send: Send) -> bool:
         return send.fingerprint.goes_to(row.recipients, partly=send.draft.partial_audience)
 
+    def is_recent(self) -> ColumnElement[bool]:
+        """As a range of event numbers, which the indexes on checks end in."""
+        first = select(EventRow.seq).where(EventRow.at >= self._firm.now() - REMEMBERED)
+        return col(CheckRow.seq) >= first.order_by(col(EventRow.at), col(EventRow.seq)).limit(1).scalar_subquery()
+
     def sightings(self, session: Session, send: Send) -> list[CheckRow]:
         """Recent checks of the same words and files from this sender, newest first."""
         senders = {send.actor.id, (send.principal or send.actor).id}
         query = select(CheckRow).where(
             CheckRow.content == send.fingerprint.content,
             or_(col(CheckRow.person_id).in_(senders), col(CheckRow.principal_id).in_(senders)),
-            CheckRow.at >= self._firm.now() - REMEMBERED,
+            self.is_recent(),
         )
         return list(session.exec(query.order_by(col(CheckRow.seq).desc()).limit(50)))
 

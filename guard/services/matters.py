@@ -13,6 +13,7 @@ from sqlmodel import Session, col, select
 from guard.domain.matter import Matter
 from guard.errors import GuardError
 from guard.services.access import (
+    OPERATOR,
     Actor,
     NotAllowedError,
     NotFoundError,
@@ -85,6 +86,10 @@ class Matters:
             remedy = "It has been erased." if stored.erased_at else "Reopen it first."
             raise GuardError(f"{stored.matter.id} is closed. {remedy}")
         return stored
+
+    def overseen(self, session: Session, actor: Actor, matter_id: str, least: Standing = Standing.TEAM) -> str:
+        """The matter's id as the store spells it, for the log and the report, which an auditor may read too."""
+        return self.require(session, OPERATOR if actor.oversees else actor, matter_id, least).matter.id
 
     def get(self, actor: Actor, matter_id: str) -> Matter:
         with self._firm.store.reading() as session:

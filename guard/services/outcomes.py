@@ -148,7 +148,7 @@ class Outcomes:
             col(CheckRow.outcome).in_([WAITING, Outcome.UNKNOWN.value, Outcome.NOT_SENT.value]),
             or_(col(CheckRow.person_id) == sender, col(CheckRow.principal_id) == sender),
             CheckRow.stage == Stage.BEFORE.value,
-            CheckRow.at >= firm.now() - REMEMBERED,
+            firm.checks.is_recent(),
         )
         drafts, subject = {row.draft for row in own}, conversation(send.draft, firm.key)
         latest = (when or firm.now()) + _CLOCKS_DIFFER

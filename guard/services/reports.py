@@ -8,16 +8,15 @@ from dataclasses import asdict, replace
 from datetime import date, timedelta
 from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import ColumnElement, and_, case, func, literal_column, or_, select
+from sqlalchemy import ColumnElement, Integer, and_, case, func, literal_column, or_, select
 from sqlmodel import Session, col
 
 from guard.domain.values import Level
 from guard.errors import GuardError
-from guard.services.access import Actor, NotFoundError, Standing, matters_of, require_person, standing
+from guard.services.access import Actor, Standing, matters_of, require_person, standing
 from guard.services.logged import APPROVED, Outcome
 from guard.services.report_reading import ENOUGH, OLD, Counts, Report, Row, Struggling, reading
 from guard.store.audit_tables import TallyRow, WarningRow
-from guard.store.matters import find_row
 from guard.store.tables import ConstraintRow, MatterRow
 
 if TYPE_CHECKING:
@@ -114,7 +113,7 @@ class Reports:
                     acts[act] = _sum(acts[act], counts)
 
             # Literal numbers, since PostgreSQL cannot tell that two copies of a bound expression are the same.
-            steps = [literal_column(str(end)) for end in _AGES]
+            steps = [literal_column(str(end), Integer) for end in _AGES]
             age = case(*((col(WarningRow.age) < step, step) for step in steps), else_=steps[-1])
             ages = _grouped(session, _WARNINGS, [age], warned)
             constraints = _grouped(session, _WARNINGS, [WarningRow.matter_id, WarningRow.number], warned, top=limit + 1)
@@ -126,7 +125,7 @@ class Reports:
                 total=_sum(*days.values()),
                 by_day=tuple(Row(day.isoformat(), days[day]) for day in every_day),
                 by_matter=matters[:limit],
-                by_act=tuple(Row(self._act(act), acts[act]) for act in sorted(acts)),
+                by_act=tuple(Row(act.replace("_", " ").capitalize(), acts[act]) for act in sorted(acts)),
                 by_constraint=self._by_constraint(session, actor, constraints)[:limit],
                 by_age=tuple(Row(label, ages.get((end,), Counts())) for end, label in _AGES.items()),
                 struggling=self._struggling(session, actor, scope, limit),
@@ -144,16 +143,9 @@ class Reports:
     def _scope(self, session: Session, actor: Actor, matter_id: str | None) -> Any:
         """The matters' ids, as a list or a query, or None for the whole firm."""
         require_person(actor, "read the report")
-        if matter_id and actor.oversees:
-            if (row := find_row(session, matter_id)) is None:
-                raise NotFoundError(f"There is no matter {matter_id[:100]}. Check the id.")
-            return [row.id]
         if matter_id:
-            return [self._firm.matters.require(session, actor, matter_id, Standing.SUPERVISOR).matter.id]
+            return [self._firm.matters.overseen(session, actor, matter_id, Standing.SUPERVISOR)]
         return None if actor.oversees else select(col(MatterRow.id)).where(matters_of(actor, Standing.SUPERVISOR))
-
-    def _act(self, name: str) -> str:
-        return name.replace("_", " ").capitalize()
 
     def _by_matter(
         self,
@@ -203,8 +195,8 @@ class Reports:
             for each in stored.matter.constraints:
                 current = (stored.numbers[each.key], each.version) == (number, version)
                 if current and each.level != Level.SHADOW and each.in_force(self._firm.today(stored.matter)):
-                    words = (each.key, each.says) if standing(actor, stored) else (f"#{number}", None)
-                    found.append(Struggling(matter_id, *words, counts))
+                    key, says = (each.key, each.says) if standing(actor, stored) else (f"#{number}", None)
+                    found.append(Struggling(matter_id, key, says, counts))
         return tuple(found)
 
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import os
 import re
+import sqlite3
 import ssl
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -19,6 +21,7 @@ from sqlmodel import Session
 from guard.errors import GuardError
 
 _PATIENCE = 20  # seconds that a writer waits for its turn
+_SILENT_SERVER = 120  # seconds after which a server that says nothing counts as down
 _WRITER_LOCK = 0x6775617264  # "guard"
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 # Connection, read-only, sign-in, no such database, resources, lock wait, shutdown, input and output.
@@ -165,16 +168,30 @@ def _sqlite(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _record: Any) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        _use_wal(connection)
+        for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
 
 
+def _use_wal(connection: sqlite3.Connection) -> None:
+    """When two processes meet on a new file, SQLite refuses one of them at once instead of making it wait."""
+    deadline = time.monotonic() + _PATIENCE
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
+
+
 def _postgresql(url: URL) -> Engine:
     # A writer that hangs or is cut off must not keep the whole firm's turn.
     limits = {"lock_timeout": f"{_PATIENCE}s", "synchronous_commit": "on", "tcp_keepalives_idle": "30"}
-    arguments: dict[str, Any] = {"application_name": "guard", "startup_params": limits}
+    arguments: dict[str, Any] = {"application_name": "guard", "startup_params": limits, "timeout": _SILENT_SERVER}
     query = {name: str(value) for name, value in url.query.items()}
     mode, authority = query.pop("sslmode", "prefer"), query.pop("sslrootcert", None)
     if mode in {"verify-ca", "verify-full"}:

@@ -8,6 +8,7 @@ from collections import OrderedDict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import Any
 
 from sqlalchemy import delete
 from sqlmodel import Session, col, select
@@ -108,7 +109,7 @@ def load(session: Session, row: MatterRow) -> StoredMatter:
 
 def write_details(session: Session, matter: Matter, row: MatterRow | None) -> MatterRow:
     """Everything but the constraints. Call `touch` when the change is complete."""
-    details = {
+    details: dict[str, Any] = {
         "title": matter.title,
         "supervisor": matter.supervisor,
         "whole_firm": not matter.team,

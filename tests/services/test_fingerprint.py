@@ -13,8 +13,9 @@ from tests.store.office import CLIENT, COUNSEL, draft
 
 KEY = Key("k" * 32)
 COMPOSED = """<div style="font-family:Aptos">Dear Helen,</div><div>Our client’s figure is <b>£250,000</b>. See
-<a href="https://x.example/a">the schedule</a>.<img src="blob:1" alt="logo"></div><hr><div id="divRplyFwdMsg"><b>From:</b>
-Helen &lt;helen@stonewebb.example&gt;<br><b>Sent:</b> 3 March 2026<br><b>Subject:</b> Offer</div><div>What is it?</div>"""
+<a href="https://x.example/a">the schedule</a>.<img src="blob:1" alt="logo"></div>
+<hr><div id="divRplyFwdMsg"><b>From:</b> Helen &lt;helen@stonewebb.example&gt;<br>
+<b>Sent:</b> 3 March 2026<br><b>Subject:</b> Offer</div><div>What is it?</div>"""
 
 
 def test_the_add_in_sent_items_and_the_gateway_see_one_draft():
