@@ -16,7 +16,7 @@ router = APIRouter()
 PAGE = 50
 _FILTERS = ("show", "matter", "person", "outcome", "since", "until", "check")
 _SHOWN = {
-    "interventions": "Warnings and unchecked",
+    "interventions": "Interventions",
     "warn": "Warnings",
     "unchecked": "Unchecked",
     "silent": "Silent checks",

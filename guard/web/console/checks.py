@@ -8,6 +8,7 @@ from fastapi import APIRouter, Response
 
 from guard.deciding.silence import silence_policy
 from guard.errors import GuardError
+from guard.services.access import NotAllowedError
 from guard.services.audit import Filter
 from guard.services.telling import overrides_on
 from guard.web.console.visit import Visitor
@@ -35,6 +36,8 @@ def answer_check(visit: Visitor, check_id: str) -> Response:
     here = f"/checks/{check.id}"
     match visit.text("action"):
         case "acknowledge":
+            if check.verdict.verdict == "unchecked" and visit.request.app.state.outlook.when_unchecked == "hold":
+                raise NotAllowedError("Your firm holds what cannot be checked. Replace the part that was not read.")
             firm.replies.acknowledge(actor, check.id, visit.text("reason"))
             return visit.go(here, "acknowledged")
         case "wrong":

@@ -82,7 +82,7 @@ SCOPE = (
     Box("lifted", "Lifted from", "Empty while it is in force", "day"),
 )
 RECORD = (
-    Box("source", "Source", "Warnings cite it, such as “client call”"),
+    Box("source", "Source", "Such as “client call”"),
     Box("recorded", "Given on", shape="day"),
     Box("key", "Short name", "The same name supersedes an earlier constraint"),
 )

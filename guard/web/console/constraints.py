@@ -16,7 +16,7 @@ from guard.kinds import build_constraint
 from guard.services.typed import typed
 from guard.web.console.constraint_form import SORTS
 from guard.web.console.links import constraint_url, matter_url
-from guard.web.console.visit import Visit, Visitor, constraint_in
+from guard.web.console.visit import Visit, Visitor
 
 router = APIRouter()
 
@@ -35,10 +35,10 @@ def matter_page(visit: Visitor, matter_id: str) -> Response:
     )
 
 
-@router.get("/matters/{matter_id}/constraints/{key}")
-def constraint_page(visit: Visitor, matter_id: str, key: str) -> Response:
+@router.get("/matters/{matter_id}/constraints/{which}")
+def constraint_page(visit: Visitor, matter_id: str, which: str) -> Response:
     matter, firm, actor = visit.matter(matter_id), visit.firm, visit.actor
-    constraint, today = constraint_in(matter, key), firm.today(matter)
+    constraint, today = visit.constraint(matter, which), firm.today(matter)
     supervised = firm.matters.summary(actor, matter.id).supervised
     struggling = firm.reports.struggling(actor, matter.id) if supervised else ()
     return visit.page(
@@ -54,13 +54,13 @@ def constraint_page(visit: Visitor, matter_id: str, key: str) -> Response:
     )
 
 
-@router.post("/matters/{matter_id}/constraints/{key}")
-def change(visit: Visitor, matter_id: str, key: str) -> Response:
+@router.post("/matters/{matter_id}/constraints/{which}")
+def change(visit: Visitor, matter_id: str, which: str) -> Response:
     with visit.firm.store.writing():  # each change starts from the latest version
         matter = visit.own_matter(matter_id)
-        constraint = constraint_in(matter, key)
+        constraint = visit.constraint(matter, which)
         done = _changed(visit, matter, constraint)
-    return visit.go(constraint_url(matter.id, constraint.key), done)
+    return visit.go(constraint_url(visit.firm, matter.id, constraint.key), done)
 
 
 def _changed(visit: Visit, matter: Matter, constraint: Constraint) -> str:

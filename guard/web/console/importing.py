@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 from collections import Counter
+from typing import Any
 
 from fastapi import APIRouter, Response
 
@@ -58,7 +59,7 @@ def import_file(visit: Visitor) -> Response:
                 problems.append(f"{matter.id}: {error}")
         if saved and len(problems) == refused:
             return visit.go("/", "imported")
-    shown = {"read": read, "allowed": allowed, "known": known, "problems": problems, "saved": saved}
+    shown: dict[str, Any] = {"read": read, "allowed": allowed, "known": known, "problems": problems, "saved": saved}
     return visit.page("import", values=values, name=name, content=base64.b64encode(content).decode(), **shown)
 
 

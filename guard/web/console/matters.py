@@ -101,7 +101,7 @@ def _joined(value: str | list[str] | None, between: str) -> str:
 def _form(
     visit: Visit, matter: Matter | None, values: Mapping[str, str], parties: list[Any], spare: int, **trouble: str
 ) -> Response:
-    rows = [*parties, *[{}] * spare]
+    rows: list[Any] = [*parties, *[{}] * spare]
     shown = {"matter": matter, "labels": LABELS, "values": values, "parties": rows, "wrong": None} | trouble
     return visit.page("details", 400 if trouble else 200, **shown)
 

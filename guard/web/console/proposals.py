@@ -79,4 +79,6 @@ def decide_proposal(visit: Visitor, proposal_id: int) -> Response:
     if visit.text("action") != "confirm":
         raise GuardError("Choose Confirm or Dismiss.")
     saved = proposals.confirm(actor, queued.id, replacing=visit.number("replacing"))
-    return visit.go("/proposals" if proposals.count(actor) else constraint_url(queued.matter_id, saved.key), "recorded")
+    return visit.go(
+        "/proposals" if proposals.count(actor) else constraint_url(visit.firm, queued.matter_id, saved.key), "recorded"
+    )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -19,11 +20,11 @@ from guard.services.rewording import replay
 from guard.services.typed import typed
 from guard.web.console import constraint_form as form
 from guard.web.console.links import constraint_url
-from guard.web.console.visit import Visit, Visitor, constraint_in
+from guard.web.console.visit import Visit, Visitor
 
 router = APIRouter()
 
-_CARRIED = ("source", "recorded", "level")  # what a sentence seldom says, and so survives being read again
+_CARRIED = ("source", "recorded", "level", "done", *(box.field for box in form.SCOPE))
 
 
 @router.get("/matters/{matter_id}/record")
@@ -32,10 +33,13 @@ def blank_form(visit: Visitor, matter_id: str) -> Response:
     return confirming(visit, matter, form.as_values(_usual(visit, matter)), fresh=True)
 
 
-@router.get("/matters/{matter_id}/constraints/{key}/reword")
-def reword(visit: Visitor, matter_id: str, key: str) -> Response:
+@router.get("/matters/{matter_id}/constraints/{which}/reword")
+def reword(visit: Visitor, matter_id: str, which: str, new: bool = False) -> Response:
+    """A `new` instruction must not be cited with the old one's source and day."""
     matter = visit.own_matter(matter_id)
-    return confirming(visit, matter, form.as_values(constraint_in(matter, key).as_fields()), fresh=True)
+    fields = visit.constraint(matter, which).as_fields()
+    fields |= {name: _usual(visit, matter)[name] for name in ("source", "recorded") if new}
+    return confirming(visit, matter, form.as_values(fields), fresh=True)
 
 
 @router.post("/matters/{matter_id}/record")
@@ -61,7 +65,7 @@ def record(visit: Visitor, matter_id: str) -> Response:
         matter = visit.own_matter(matter_id)
         if visit.text("seen") == _mark(visit, constraint, matter):
             _save(visit, matter, constraint)
-            return visit.go(constraint_url(matter.id, constraint.key), "recorded")
+            return visit.go(constraint_url(visit.firm, matter.id, constraint.key), "recorded")
     return confirming(visit, matter, values, not_kept=not_kept, changed=True)
 
 
@@ -83,9 +87,12 @@ def _usual(visit: Visit, matter: Matter) -> dict[str, Any]:
 
 
 def _read(visit: Visit, matter: Matter) -> Response:
-    sentence, today = typed(visit.text("says"), "The instruction"), visit.firm.today(matter)
-    found = visit.with_model(lambda: understand(sentence, matter, today=today, author=visit.actor.address))
-    carried = {name: visit.text(name) for name in _CARRIED if visit.text(name)}
+    """What the form holds and the earlier sentence did not say was set by the lawyer, so it is kept."""
+    sentence, firm, author = typed(visit.text("says"), "The instruction"), visit.firm, visit.actor.address
+    reading = partial(understand, matter=matter, today=firm.today(matter), author=author, acts=firm.acts)
+    found, earlier = visit.with_model(lambda: (reading(sentence), reading(visit.text("was")).fields))
+    given = form.as_fields(form.as_typed(visit.texts))
+    carried = {name: given[name] for name in _CARRIED if name in given and name not in earlier}
     fields = _usual(visit, matter) | carried | found.fields
     if matter.constraint(visit.text("key")):
         fields["key"] = visit.text("key")
@@ -158,6 +165,7 @@ def confirming(
         not_kept=not_kept,
         fresh=fresh,
         changed=changed,
+        unread=visit.text("action") != "read" and visit.text("was") not in ("", visit.text("says")),
         proposal=proposal or visit.number("proposal"),
         **shown,
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from datetime import date, datetime
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +31,6 @@ def _environment() -> Environment:
     )
     environment.globals |= {
         "matter_url": links.matter_url,
-        "constraint_url": links.constraint_url,
         "with_query": links.with_query,
         "read_back": read_back,
         "words": words,
@@ -58,6 +57,7 @@ def render(request: Request, template: str, status: int = 200, **values: Any) ->
         "acts": state.firm.acts,
         "done": words.DONE.get(request.query_params.get("done", "")),
         "problem": None,
+        "constraint_url": partial(links.constraint_url, state.firm),
         "day": day,
         "moment": moment,
     }

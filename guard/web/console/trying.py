@@ -11,7 +11,7 @@ from guard.errors import GuardError
 from guard.outlook.wire import Attachment, Message
 from guard.services.answers import Check
 from guard.web.console.constraint_form import addresses_in
-from guard.web.console.marking import marked_draft
+from guard.web.console.marking import Paragraph, marked_draft
 from guard.web.console.visit import Visit, Visitor
 
 router = APIRouter()
@@ -40,7 +40,9 @@ def try_draft(visit: Visitor) -> Response:
 
     draft, result = visit.with_model(check)
     names = [each.name for each in (message.file, *message.attachments) if each]
-    return _page(visit, check=result, parts=marked_draft(draft, result.conflicts), files=names)
+    parts = marked_draft(draft, result.conflicts)
+    any_marked = any(isinstance(each, Paragraph) and each.marked for _, paragraphs in parts for each in paragraphs)
+    return _page(visit, check=result, parts=parts, any_marked=any_marked, files=names)
 
 
 def _page(visit: Visit, status: int = 200, **shown: object) -> Response:

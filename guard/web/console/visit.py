@@ -24,7 +24,7 @@ from guard.services import sessions
 from guard.services.access import Actor, NotAllowedError, NotFoundError, Standing
 from guard.services.firm import Firm
 from guard.web.callers import UnknownCallerError, picked, the_firm
-from guard.web.console.links import named, with_query
+from guard.web.console.links import constraint_step, named, with_query
 from guard.web.console.rendering import render
 
 Result = TypeVar("Result")
@@ -77,6 +77,12 @@ class Visit:
         """One that the visitor supervises and may change."""
         return self.matter(step, Standing.SUPERVISOR, to_change=True)
 
+    def constraint(self, matter: Matter, step: str) -> Constraint:
+        for each in matter.constraints:
+            if constraint_step(self.firm, matter.id, each.key) == step:
+                return each
+        raise NotFoundError(f"{matter.id} has no such constraint. Choose one from the matter's page.")
+
     def with_model(self, work: Callable[[], Result]) -> Result:
         """In the queue that Outlook's checks use, so that pages cannot crowd them out unseen."""
         result: Result = from_thread.run(self.request.app.state.workers.run, work)
@@ -92,12 +98,6 @@ class Visit:
     def go(self, path: str, done: str | None = None, **values: object) -> Response:
         """`done` names a line in `words.DONE`. An address never carries a sentence of its own to be shown."""
         return RedirectResponse(with_query(path, done=done, **values), 303)
-
-
-def constraint_in(matter: Matter, step: str) -> Constraint:
-    if found := matter.constraint(named(step)):
-        return found
-    raise NotFoundError(f"{matter.id} has no such constraint. Choose one from the matter's page.")
 
 
 def identify(request: Request) -> tuple[Actor, str] | None:

@@ -21,9 +21,9 @@ DONE = {
     "dismissed": "Dismissed.",
 }
 LEVELS = {
-    "warn": "Warn: the sender may go ahead",
-    "stop": "Stop: needs the supervisor’s approval",
-    "shadow": "Shadow: logged, never shown",
+    "warn": "Warn the sender",
+    "stop": "Stop until approved",
+    "shadow": "Shadow: only log it",
 }
 ROLES = {
     "client": "Client",
