@@ -75,7 +75,9 @@ def count(path: Path, limit: int | None, *, failures: bool) -> None:
         for each in suggest(draft_of(document, matter), matter, TODAY):
             proposed += 1
             if failures:
-                print(f"{each.action} {each.constraint.kind}: {each.passage}\n    {each.read_back.partition('. This')[0]}")
+                print(
+                    f"{each.action} {each.constraint.kind}: {each.passage}\n    {each.read_back.partition('. This')[0]}"
+                )
     print(f"{proposed} proposals from {len(messages)} messages")
 
 

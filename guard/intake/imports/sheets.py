@@ -83,25 +83,25 @@ def _tidy(cell: str) -> str:
 
 
 def _csv(name: str, content: bytes) -> Lines:
-    text = text_of(name, content)
+    text = re.sub(r'(?<=") +(?=[,;\t|]|$)', "", text_of(name, content), flags=re.MULTILINE)
     head = "\n".join(text.split("\n", HEADER_WITHIN * 3)[:-1] or [text])
 
     def known(delimiter: str) -> int:
         rows = (line.split(delimiter) for line in head.split("\n"))
         return max(len(set(columns_of([cell.strip(' "') for cell in cells])) - {None}) for cells in rows)
 
-    reader = csv.reader(io.StringIO(text), delimiter=max(",;\t|", key=known), skipinitialspace=True)
+    reader = csv.reader(io.StringIO(text), delimiter=max(",;\t|", key=known), skipinitialspace=True, strict=True)
     lines: Lines = []
     start = 1
     try:
         for cells in reader:
-            if any(cell.count("\n") > 1 and cell.count(reader.dialect.delimiter) > 2 * len(cells) for cell in cells):
-                raise csv.Error
             if any(tidied := [_tidy(cell) for cell in cells]):
                 lines.append((start, tidied))
             start = reader.line_num + 1
     except csv.Error:
-        raise GuardError(f"{name}, line {start}: a quotation mark opens and never closes. Close it.") from None
+        raise GuardError(
+            f"{name}, line {start}: a quotation mark opens and never closes. Close it, or double it."
+        ) from None
     return lines
 
 

@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
+from itertools import takewhile
 from typing import Any
 
 from guard.deciding.acts import Acts, load_acts
@@ -19,6 +20,7 @@ from guard.intake.plain.amounts import read_amount
 from guard.intake.plain.conditions import not_kept
 from guard.intake.plain.facts import read_fact
 from guard.intake.plain.form import read_hygiene, read_wording
+from guard.intake.plain.grammar import find
 from guard.intake.plain.keys import key_for
 from guard.intake.plain.marks import Marks
 from guard.intake.plain.positions import read_position
@@ -48,6 +50,7 @@ _READERS = (
     read_position,
     read_fact,
 )
+_FORBIDS_MORE = r"^(?:do not|never)(?!.*\b(?:it|that|this|them|one|else|other|otherwise|wrong|so)\b) \w+ \w"
 _UNPLACED = "The guard could not place this sentence, so sends that it covers are reported as unchecked."
 _WHICH_KIND = (
     "What should the guard look for: something never to be said, a verified fact, a floor or a ceiling, a secret, "
@@ -72,7 +75,7 @@ def understand(
     parts = Sentence(
         marks, clauses, asides, matter, today or date.today(), author or matter.supervisor, acts or load_acts()
     )
-    if not (found := _read(parts)):
+    if not (found := _first_instruction(parts)):
         fields = {"key": key_for({"says": says}, matter), "says": says}
         return Understanding(fields, False, _UNPLACED, (Question("kind", _WHICH_KIND),))
 
@@ -87,6 +90,18 @@ def understand(
         asked = questions if None in found.fields.values() else ()
         return Understanding(fields, False, _UNPLACED, asked or (Question(error.field, f"{error}."),), lost)
     return Understanding(fields, True, read_back(constraint, matter), questions, lost)
+
+
+def _first_instruction(sentence: Sentence) -> Found | None:
+    """In "offer no less than £250k, and copy me", the point of form is the afterthought."""
+    found = _read(sentence)
+    if found and found.kind in {"hygiene", "copy", "wording"}:
+        before = tuple(takewhile(lambda each: each not in found.clauses, sentence.clauses))
+        earlier = _read(replace(sentence, clauses=before, asides=())) if any(e.directs for e in before) else None
+        is_reason = sentence.clauses[len(before) :][:1] and sentence.clauses[len(before)].joint == "so"
+        if earlier and not is_reason and earlier.kind != "fact" and None not in earlier.fields.values():
+            return earlier
+    return found
 
 
 def _read(sentence: Sentence) -> Found | None:
@@ -110,7 +125,8 @@ def _other_instructions(sentence: Sentence, found: Found) -> Iterator[str]:
         # "We cannot prove X, so never say it" gives one instruction twice.
         if other and other.kind == found.kind and any(each.joint == "so" for each in sentence.clauses):
             continue
-        if other and other.kind != "fact" and (other.kind != found.kind or None not in other.fields.values()):
+        is_placed = other and other.kind != "fact" and (other.kind != found.kind or None not in other.fields.values())
+        if is_placed or (not other and find(_FORBIDS_MORE, clause.text)):
             yield f"“{sentence.marks.written(clause.text)}” is not kept: it seems a second instruction. Record it alone."
 
 

@@ -20,7 +20,9 @@ from guard.language.figures import DOLLARS, Figure
 
 _LESS = any_of("less lower fewer shorter smaller below under beneath short_of south_of worse undercut\\w*")
 _MORE = any_of("more higher longer greater larger bigger above over beyond past exceed\\w* in_excess_of north_of")
-_FLOOR = any_of("floor minimum min at_(?:the_)?(?:very_)?least lowest least bottom_line rock_bottom or_better shortest")
+_FLOOR = any_of(
+    "(?<!\\dth_)(?<!\\d[snr][td]_)floor minimum min at_(?:the_)?(?:very_)?least lowest least bottom_line rock_bottom or_better shortest"
+)
 _CEILING = any_of(
     "ceiling maximum max at_(?:the_)?(?:very_)?most the_most highest up_to as_(?:high|far|much)_as capped cap_(?:is|of|at|it) "
     "(?:our|the|a|hard)_cap tops? limit(?:ed)? longest budget"
@@ -86,9 +88,12 @@ def read_amount(sentence: Sentence) -> Found | None:
         ):
             continue
         for side, mark in _bounds(sentence, clause, found):
-            if side not in bounds:
-                bounds[side] = sentence.marks.value(mark)
+            figure = sentence.marks.value(mark)
+            is_alike = all(each.sort == figure.sort or "count" in (each.sort, figure.sort) for each in bounds.values())
+            if is_alike and bounds.setdefault(side, figure).value == figure.value:
                 clauses += [] if clause in clauses else [clause]
+            else:
+                found.left_out.append(mark)
     directed = any(each.directs for each in sentence.clauses)
     if not bounds or not (
         directed
@@ -126,6 +131,7 @@ def _bounds(sentence: Sentence, clause: Clause, found: Found) -> list[tuple[str,
         each
         for each in find_all(FIGURE, text)
         if not find(r"\b(?:within|payable over|paid over|clause|unit) $", text[: each.start()])
+        and not (sentence.marks.value(each[0]).sort == "count" and re.match(" [A-Z][a-z]", text[each.end() :]))
     ]
     for n, figure in enumerate(figures):
         before, after = (
@@ -208,6 +214,8 @@ def _measure(sentence: Sentence, figure: Figure, found: Found) -> dict[str, Any]
 
 def _about(sentence: Sentence, found: Found, figure: Figure, is_money: bool) -> str | None:
     text = replaced(_INCLUDING, found.scope, " ")
+    for mark in found.left_out:
+        text = replaced(rf"\b(?:and|or)\b(?:(?!{FIGURE}).)*{mark}", text)
     bound = rf"(?:(?:that|which) \w+ |of |at |to |for |is |or )*(?:(?:no|not|any) )?(?:{_LESS}|{_MORE}|{_FLOOR}|{_CEILING}|between|{FIGURE})"
     forms = (
         rf"^(?:on|for|as to|as for|regarding|re) (?:the )?({_PHRASE}),",
@@ -219,9 +227,9 @@ def _about(sentence: Sentence, found: Found, figure: Figure, is_money: bool) -> 
         rf"(?<![\w'-])((?:{_WORD} ){{0,2}}{_THING})(?! (?:included|inclusive))",
     )
     phrases = [each[1] for form in forms for each in find_all(form, text)]
-    phrases += [each[1] for each in find_all(forms[-1], replaced(_INCLUDING, sentence.text, " "))] + [
-        e.text for e in sentence.clauses[:1] if whole(_PHRASE, e.text)
-    ]
+    phrases += [
+        each[1] for each in find_all(forms[-1], replaced(_INCLUDING, "" if found.left_out else sentence.text, " "))
+    ] + [e.text for e in sentence.clauses[:1] if whole(_PHRASE, e.text)]
     for phrase in phrases:
         phrase = (
             replaced(

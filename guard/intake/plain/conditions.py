@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from guard.intake.plain.grammar import any_of, find, find_all
+from guard.intake.plain.grammar import FINITE, any_of, find, find_all
 from guard.intake.plain.marks import DAY
 from guard.intake.plain.sentence import Found, Sentence
 
@@ -14,7 +14,11 @@ _CONDITION = any_of(
     "except other_than apart_from save_(?:for|where|that) until till pending while whilst once whenever in_the_event "
     "without depending contingent during"
 )
-_WHEN = rf"\b(?:(?<!, )when|(?<!, )where|before|after|for the (?:next|first)|this (?:week|month|year)|(?:from|starting|as of)(?= {DAY}))\b"
+_WHEN = rf"\b(?:(?<!, )when|(?<!, )where|before|after|for the (?:next|first)|this (?:week|month|year))\b"
+_STARTS = rf"(?<!lifted )\b(?:from|starting|as of|as from|effective)(?= {DAY})"
+_TOPIC = (
+    r"\b(?:about|concerning|regarding|relating to|on the subject of|that (?:mentions?|concerns?|deals?|touch\w*))\b"
+)
 _BASIS = any_of(
     "net(?:_of)? gross_of exclusive_of excluding not_(?:counting|including) plus after_(?:tax|costs|fees|deduct\\w+) "
     "before_(?:tax|costs|fees|interest|VAT) on_top payable paid_(?:within|by|in|over) within_(?=\\S\\b) ex_VAT "
@@ -25,12 +29,23 @@ _REST = r"(?:[^,;]|,(?=\d))*"
 
 def not_kept(sentence: Sentence, found: Found, fields: dict[str, Any]) -> list[str]:
     texts = [str(value).lower() for name, value in fields.items() if name in {"never", "secret", "step", "about"}]
-    lost = []
+    lost = [
+        f"“{sentence.marks.written(each)}” is not kept: it seems a second limit. Record it alone."
+        for each in found.left_out
+    ]
     for clause in sentence.clauses + sentence.asides:
         markers = [_CONDITION]
         markers += [_BASIS] if found.kind == "amount" else []
         markers += (
             [_WHEN] if clause in found.clauses and found.kind not in {"fact", "hygiene", "copy", "wording"} else []
+        )
+        markers += (
+            [_STARTS]
+            if found.kind not in {"fact", "timing"} and (clause in found.clauses or not find(FINITE, clause.text))
+            else []
+        )
+        markers += (
+            [_TOPIC] if clause in found.clauses and found.kind in {"copy", "wording", "hygiene", "recipient"} else []
         )
         if clause.is_reason and clause not in found.clauses:
             continue

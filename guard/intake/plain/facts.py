@@ -115,7 +115,11 @@ def _event(head: str, rest: str, mark: str) -> tuple[str, str]:
         return (found[1] if find(r"\bdate\b", found[1]) else f"date of {_lower(found[1])}"), mark
     preposition = find(r" (on|in|from|until|by|since|to|for|as of|with effect from)$", head)
     which = preposition[1] if preposition and preposition[1] in {"from", "until", "by", "for"} else "on"
-    return f"date {which} which {_lower(head[: preposition.start()] if preposition else head)} {rest}", mark
+    event = _lower(head[: preposition.start()] if preposition else head)
+    is_clipped = find(rf"^(?-i:[a-z]+)(?<!tion)(?<!ity)(?<!ment)(?<!s) {FINITE}", event) and not find(
+        r"^(?:he|she|it|they|we|you)\b", event
+    )
+    return f"date {which} which {'the ' if is_clipped else ''}{event} {rest}", mark
 
 
 def _quantity(sentence: Sentence, head: str, rest: str, mark: str) -> tuple[str, str]:

@@ -26,6 +26,7 @@ _CLEAN = any_of(
     r"metadata clean_(?:cop(?:y|ies)|versions?|documents?|attachments?|drafts?) (?:be|go|goes|out|are)_clean scrubbed"
 )
 _CLEANS = rf"{NEGATIVE}|{verbs('strip scrub remove clear clean check flatten delete accept burn')}|\b(?:free (?:of|from)|must|without|only|make sure|ensure|no)\b"
+_UNDONE = "|".join([*_TRACES.values(), _CLEAN, verbs("strip scrub remove check flatten clean")])
 _LEGENDS = any_of(
     r"without[-_]prejudice(?:,?_save_as_to_costs)? subject[-_]to[-_]contract (?:rule|FRE|CRE|ER)_408 attorney[-_]work[-_]product "
     r"privileged_(?:and|&)_confidential (?:strictly_)?private_(?:and|&)_confidential attorney-client_privileged? "
@@ -72,7 +73,7 @@ def read_hygiene(sentence: Sentence) -> Found | None:
     found.fields["forbid"] = [kind.value for kind in forbid if not find(_TRACES[kind], allowed)] or None
     found.scope = "; ".join(each.text for each in found.clauses)
     found.kept = [
-        *re.findall(r"(?i)(?:without|until|unless|only \w+) \S+", text),
+        *(each[0] for each in find_all(r"\b(?:without|until|unless|only \w+) [^,;]+", text) if find(_UNDONE, each[0])),
         *([excused[0]] if excused and find("|".join(_TRACES.values()), excused[0]) else []),
     ]
     return found
@@ -102,7 +103,10 @@ def read_wording(sentence: Sentence) -> Found | None:
     found.scope = replaced(_LEGENDS, text, "…")
     if not phrases["requires"]:
         found.scope = replaced(rf"(?:{_USES})(?: to)? .*? as (?:an? )?{QUOTE}", found.scope, "…")
-    found.kept = re.findall(r"(?i)(?:without|unless|if|whenever|subject|only \w+)[ -]\S+", text)
+    inner = (
+        rf"\b(?:without|unless|if|whenever|only \w+) \S+(?:(?<={QUOTE})|(?=(?: [\w-]+){{0,4}} (?:{QUOTE}|{_LEGENDS})))"
+    )
+    found.kept = [each[0] for each in find_all(rf"{_LEGENDS}|{inner}", text)]
     return found
 
 

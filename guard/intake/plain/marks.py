@@ -12,7 +12,7 @@ from typing import Any
 
 from guard.domain.matter import Matter, Party
 from guard.language.dates import DayMention, days_in
-from guard.language.figures import Figure, figures_in
+from guard.language.figures import CODES, Figure, figures_in
 from guard.language.names import plain_name, short_forms
 
 _FIRST, _EACH = 0xA000, 160
@@ -25,7 +25,8 @@ _DOT = "\u2024"  # a full stop that ends no sentence
 _ADDRESS = r"(?<![\w.+'-])(?:[\w.+'-]+@|@)?(?:[a-zA-Z0-9][\w-]+\.)+(?!(?:docx?|pdf|xlsx?|pptx?|txt|zip)\b)[a-z]{2,}\b"
 _QUOTE = r"\"([^\"]+)\"|(?<![\w'])'(\w(?:[^']|(?<=\w)'(?=\w))*)'(?!\w)"
 _BATES = (
-    r"(?<![\w-])(?P<first>(?P<prefix>[A-Z]{2,}(?:[-_][A-Z]+)*[-_ ]?)(?:0\d{2,11}|\d{5,12}))\b"
+    rf"(?<![\w-])(?!(?:{'|'.join(CODES)}) ?[1-9])"
+    r"(?P<first>(?P<prefix>[A-Z]{2,}(?:[-_][A-Z]+)*[-_ ]?)(?:0\d{2,11}|\d{5,12}))\b"
     r"(?:\s?(?:-|–|to|through|thru)\s?(?P<last>(?P=prefix)?\d{2,12})\b)?(?![-/]\w)"
 )
 _TITLE = r"(?:(?:Mr|Mrs|Ms|Miss|Dr|Prof|Professor|Judge|Hon)\.? )?"

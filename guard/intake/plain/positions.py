@@ -59,7 +59,7 @@ _SPEAKS = "(?:" + "|".join(_MEANINGS) + ")"
 _RUN = rf"{_SPEAKS}(?:(?: to| on| at)?(?:,? (?:or|and|nor|let alone)|,|/) ?(?:even |otherwise )?(?:appear to |seem to )?{_SPEAKS})*"
 _WHERE = (
     rf",? (?:(?:in|on) (?:any |an |our |the |all )?(?:open |written |outgoing |court |formal )?(?:{MAIL}|filings?|pleadings?|record$|open$)"
-    r"(?=$|,| (?:to|with|that|we|going|sent|or|until|unless)\b)|openly|unless|until|only if|provided|except (?:to|with|in)"
+    r"(?=$|,| (?:to|with|that|we|going|sent|or|until|unless)\b)|openly|unless|until|only if|provided|except(?! as\b)|(?:so|as) long as"
     r"|other than (?:to|with|in)|without (?:my|the client's|first|asking|checking|instructions)"
     r"|when (?:writing|dealing|you)|(?:to|with) (?:the other side|opposing counsel|any(?:one|body)|outsiders))\b.*"
 )
@@ -88,7 +88,7 @@ def read_position(sentence: Sentence) -> Found | None:
 
 def _in_clause(sentence: Sentence, clause: Clause) -> Found | None:
     text = clause.text
-    if not clause.forbids:
+    if not clause.forbids or find(r"^no (?!one)(?:\w+ ){1,3}(?:was|were|ha(?:s|ve|d) been)\b", text):
         return None
     negative = find(NEGATIVE, text)
     passive = find(rf"^(?:no |any )?(.+?){_PASSIVE}", text)

@@ -47,8 +47,10 @@ def read_copy(sentence: Sentence) -> Found | None:
         text = clause.text
         cue = find(rf"{_COPIED}|{_COPY}", text)
         negative = find(NEGATIVE, text)
-        if not cue or (
-            negative and not find(r"\b(?:without|unless|forget|fail)\b", text[negative.start() : cue.end()])
+        if (
+            not cue
+            or find(r"\bnot $", text[: cue.start()])
+            or (negative and not find(r"\b(?:without|unless|forget|fail)\b", text[negative.start() : cue.end()]))
         ):
             continue
         required, unknown, span = _copied(sentence, text, cue)
@@ -64,11 +66,17 @@ def read_copy(sentence: Sentence) -> Found | None:
             {"required": required if not unknown else None},
             [clause],
             scope,
-            re.findall(r"(?i)(?:without|unless|whenever|if) \S+", text),
+            _implied(text, cue),
         )
         found.questions += [Question("required", f"What is the address of “{name}”?") for name in unknown]
         return found
     return None
+
+
+def _implied(text: str, cue: re.Match[str]) -> list[str]:
+    """The "unless" of "unless I am copied" and the "whenever" of "whenever you write" are the rule, and no condition."""
+    undoes = find_all(r"\b(?:without|unless) \S+", text[: cue.end()])[-1:]
+    return [each[0] for each in undoes + find_all(rf"\b(?:whenever|if) \w+(?= {_CONTACTS})", text)]
 
 
 def _copied(sentence: Sentence, text: str, cue: re.Match[str]) -> tuple[list[str], list[str], tuple[int, int]]:

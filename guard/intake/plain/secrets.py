@@ -30,7 +30,7 @@ _SECRET = (
     r"|no other outsiders?|(?:nobody|no one) else|only among|(?:is|remains?|stays?) (?:\w+ly )?(?:private|internal))\b"
     r"|\b(?:stays?|remains?) (?:\w+ly )?(?:in|inside|within|between|with|out of)\b|\bis for .{1,40} only\b"
     r"|\bonly .{1,50} (?:may|can|should|is to) (?:know|be told|see|hear)"
-    r"|\b(?:keep|kept)\b.{0,90}?\b(?:quiet|private|internal|in-house|inside|within|out of|away from|from|off)\b|\bwithh[eo]ld\b)"
+    r"|\b(?:keep|kept)\b(?! (?:watch|an eye|me|us|track|\w+ing)\b).{0,90}?\b(?:quiet|private|internal|in-house|inside|within|out of|away from|from|off)\b|\bwithh[eo]ld\b)"
 )
 _PREDICATE = (
     r",? (?:(?:must|should|shall|may|can|will|does|do) (?:not|never|be|stay|remain|go|only|on no)|(?:is|are) (?:not |never )?to\b"
@@ -161,6 +161,7 @@ def _split(sentence: Sentence, clause: Clause) -> tuple[str, str]:
             text[hearers.end :],
         )
     )
+    is_heard = is_heard or find(r"\bnot (?:want|wish) .*\b(?:know|learn|hear|find out|see|told)\b \S", text)
     predicates = list(re.finditer(_PREDICATE, f" {text}", re.IGNORECASE))
     if predicates and not is_heard:
         opens_clause = find(r"^(?:the [\w ]{1,20} )?that ", text)
@@ -239,6 +240,12 @@ def _terms(sentence: Sentence, content: str) -> list[str]:
             if " " in name or re.search(rf"[a-z,] {re.escape(name)}", plain) or name == content
         ]
         several = find(r"\b(?:names|identity)\b", text)
+        # In "the Thornby maltings" the name only says which, and is often used innocently.
+        inside = [
+            name
+            for name in inside
+            if " " in name or not re.search(rf"\b(?:the|its|our) {re.escape(name)} [a-z]", plain)
+        ]
         terms += after + inside if several else after or [name for name in inside if " " in name] or inside
     return [term for term in dict.fromkeys(terms) if not any(term != other and term in other for other in terms)]
 

@@ -25,7 +25,7 @@ from guard.intake.plain.marks import ADDRESS, MARK, Marks
 from guard.intake.plain.result import Question
 
 _EMPHASIS = (
-    r",? \b(?:however \w+(?: [\w ]{1,25}(?=[,.;]|$))?|whatever (?:happens|they say|the \w+)|(?:whether )?(?:directly|expressly|orally) or (?:by )?\w+"
+    r"(?<![.!?]),? \b(?:however \w+(?: [\w ]{1,25}(?=[,.;]|$))?|whatever (?:happens|they say|the \w+)|(?:whether )?(?:directly|expressly|orally) or (?:by )?\w+"
     r"(?: writing)?|in any (?:form|way|wording|words|terms|circumstances|event)(?:, shape or form)?|under any circumstances"
     r"|even (?:\w+ly|in passing|by implication|as a \w+)|for any reason|ever|at all(?! times)|at any (?:point|time|stage)"
     r"|on this (?:deal|file|matter|case|one)|full stop|for the avoidance of doubt|please)\b(?:,(?! so| but| and| bec))?"
@@ -102,6 +102,7 @@ class Found:
     scope: str = ""  # the words that may say to whom and on which acts
     kept: list[str] = field(default_factory=list)  # words whose meaning is in the fields
     questions: list[Question] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)  # further limits, which one constraint cannot hold
 
 
 def taken_apart(frame: str) -> tuple[tuple[Clause, ...], tuple[Clause, ...]]:
@@ -154,4 +155,6 @@ def _joins_clauses(left: str, right: str, has_comma: bool) -> bool:
     opening = " ".join(right.split()[: 16 if has_comma else 7])
     if not has_comma and (find(NEGATIVE, left) or find(rf"^{FINITE}", right)):
         return False
-    return bool(is_clause and (find(FINITE, opening) or find(NEGATIVE, opening)))
+    return bool(
+        is_clause and (find(FINITE, opening) or find(NEGATIVE, opening) or (has_comma and find(POSITIVE, opening)))
+    )

@@ -149,7 +149,7 @@ def _readings(sentence: Sentence, clause: Clause) -> list[tuple[str, str, str]]:
         act_first = whole("before|prior to|ahead of", found[1]) and not find(NEGATIVE, found[3])
         return [(found[2], found[3], found[1]) if act_first else (found[3], found[2], found[1])]
     readings = []
-    for joint in find_all(rf"{_UNTIL}(?![- ]prejudice| action| claim| further)", text):
+    for joint in find_all(rf"{_UNTIL}(?!-| prejudice| action| claim| further)", text):
         left, right = text[: joint.start()].strip(" ,"), text[joint.end() :].strip()
         if whole("before|prior to|ahead of|in advance of", joint[0]) and not find(NEGATIVE, left):
             if clause.directs or find(r"\b(?:needs?|required?|first|want)\b|^\w+ (?:the|a|an|with)\b", left):

@@ -18,37 +18,42 @@ from guard.intake.plain.grammar import FINITE, any_of, find, verbs
 from guard.intake.suggest.voices import Voice
 from guard.language.names import plain_name
 
-LONGEST = 400  # characters; an instruction is short
+LONGEST = 280  # characters; an instruction is short
 
+_OPENS = r"(?:^|[,;:] |[-–—] |\b(?:and|so|but|please|just|also) )"
 _BIDS = (
-    r"(?:(?:^|[,;:] |\b(?:and|so|but|please|just|also) )(?:do not|don't|never|no|nobody|nothing|under no|on no account|avoid)\b"
-    r"|\b(?:must|should|(?:is|are) to|may|shall)(?: not| never|n't)\b|\b(?:is|are|'re) (?:not|never) to\b"
+    rf"(?:{_OPENS}(?:do not|don't|never|nobody|no one|under no|on no account|avoid)\b"
+    rf"|{_OPENS}no(?:thing)?\b(?![^,;]*\b(?:was|were|been)\b)"
+    r"|\b(?:must|(?:is|are) to|(?:we|you) (?:should|may|shall))(?: not| never|n't)\b|(?:\b(?:is|are)|'re) (?:not|never) to\b"
     r"|\b(?:do not|don't|does not|doesn't) (?:want|wish)\b|\b(?:decided|agreed|instructed|told|asked|resolved)(?: us)? not to\b"
-    r"|\bwe(?: will not| won't| shall not| are not|'re not| aren't) (?:be |going to )?(?:run|plead|argu|alleg|pursu|rais|rely|claim|tak)"
+    r"|\bwe(?: will not| won't| shall not| are not|'re not| aren't) (?:be |going to )?"
+    r"(?:run|plead|argu|alleg|pursu|rais|rely|claim|tak)"
     r"|\b(?:nobody|no one|nothing)\b.{0,30}\b(?:must|should|is to|may|can)\b)"
 )
 _STANDING = any_of("all every everything any anything each always future from_now_on going_forward whenever")
 _VERIFIES = (
-    rf"{verbs('verify reconcile')}|\b(?:checked|confirm(?:ed|ing|s)|can confirm|correct|actually|for the record|in fact"
-    r"|(?:records?|register|certificate|file|statement|ledger)s? shows?)\b"
+    r"\b(?:checked|verified|reconciled|(?:confirm(?:ed|ing)|can confirm) (?:with .{1,30} )?that|(?:the|our) correct|actually"
+    r"|for the record|(?:records?|register|certificate|file|statement|ledger)s? shows?)\b"
 )
+_WAITS = rf"{_BIDS}|\b(?:must|hold off|deadline|last day)\b|\b(?:we|you) (?:cannot|can't|(?:can|may) only)\b|^only\b"
 _SIGNS = {
-    "amount": rf"{verbs('offer settle accept agree authorise authorize')}|"
+    "amount": rf"(?=.*\b(?:I|we|you|my|our|client|not|n't|never|no|nothing)\b).*(?:{verbs('offer settle accept agree')}|"
     + any_of(
-        r"authority floor ceiling bottom_line walk-?away (?:can|may|not|n't)_(?:now_)?(?:go|pay|take) won't_(?:go|pay|take) "
-        r"(?:our|my)_(?:maximum|minimum|limit)"
-    ),
+        r"authority authori[sz]ed?_(?:you|us|to) floor ceiling bottom_line walk-?away (?:our|my)_(?:maximum|minimum|limit) "
+        r"(?:can|may|not|\w+n't)_(?:now_)?(?:go|pay|take)"
+    )
+    + ")",
     "position": _BIDS,
-    "disclosure": rf"{_BIDS}|\bkeep\b|\b(?:is|remains?|stays?) (?:\w+ly )?(?:confidential|secret|between)\b",
+    "disclosure": rf"{_BIDS}|{_OPENS}keep\b|\b(?:is|remains?|stays?) (?:\w+ly )?(?:confidential|secret|between)\b",
     "recipient": _BIDS,
-    "copy": _STANDING,
-    "wording": rf"{_STANDING}|{_BIDS}",
-    "hygiene": rf"(?=.*{_STANDING}).*(?:\b(?:strip|scrub|remove|must|clean)\b|{_BIDS})",
-    "prerequisite": rf"{_BIDS}|\b(?:must|hold off|only)\b|\bwe (?:cannot|can't)\b",
-    "timing": rf"{_BIDS}|\b(?:must|hold off|only|deadline|last day)\b",
+    "copy": rf"(?=.*{_STANDING}).*(?:{_OPENS}(?:always )?(?:copy|b?cc|keep)\b|\b(?:be|to be) (?:copied|b?cc))",
+    "wording": rf"(?=.*(?:{_STANDING}|{_BIDS})).*{any_of('mark marked head headed label label+ed words? phrase call carry')}",
+    "hygiene": rf"(?=.*{_STANDING}).*(?:\b(?:strip|scrub|remove|must)\b|{_BIDS})",
+    "prerequisite": _WAITS,
+    "timing": _WAITS,
 }
 _NO_INSTRUCTION = (
-    r"\?|intended recipient|\bin error\b|\bthis (?:e-?mail|message|communication|transmission)\b|unsubscribe"
+    r"\?|^(?:\d\. )?(?:is|are|can|could|would|should|do you|did)\b|intended recipient|\bin error\b|\bthis (?:e-?mail|message|communication|transmission)\b|unsubscribe"
     r"|\b(?:hesitate|worry|bother|forget|no need|no problem|no doubt|not sure|wonder|maybe|perhaps|might|probably)\b"
     r"|\b(?:do not|don't) (?:think|believe|know|see|understand|recall|remember|mind|have|need)\b"
     r"|\b(?:advice is|advis\w+ (?:you|that)|recommend\w*|I (?:would )?suggest|thinks?|you (?:may|might) (?:need|want|wish))\b"
@@ -89,6 +94,8 @@ def instructions_in(
 def _is_vague(fields: dict[str, Any]) -> bool:
     """Whether the statement would mean nothing away from its letter."""
     text = next((fields[name] for name in ("never", "secret") if name in fields), "")
+    if len(text.split()) > 25 or len(fields.get("about", "").split()) > 12:
+        return True
     if fields["kind"] == "prerequisite":
         return not fields.get("acts") and not fields.get("to")
     points = find(r"^(?:There is|It|This|That|They|You)\b|\b(?:this|that|these|it|them|you|your)\.$", text)
@@ -104,9 +111,7 @@ def _in_third_person(read: Understanding, voice: Voice) -> Understanding:
 
     def subject(found: re.Match[str]) -> str:
         verb = found[1]
-        return (
-            f"{name} {forms.get(verb, verb if find(rf'{FINITE}|ly$|^(?:never|also|still|now)$', verb) else f'{verb}s')}"
-        )
+        return f"{name} {forms.get(verb, verb if find(rf'{FINITE}|(?:ly|ed)$|^(?:never|also|still|now|just|all)$', verb) else f'{verb}s')}"
 
     def retold(text: str) -> str:
         text = re.sub(r"\b(?:I|[Ww]e) (\w+)", subject, text)

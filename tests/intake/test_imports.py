@@ -1,0 +1,131 @@
+import csv
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openpyxl import Workbook
+
+from guard.errors import GuardError
+from guard.intake.imports import import_matters
+from tests.intake.examples import HERE, harlow_with
+
+TEXT = (HERE / "matters.csv").read_text(encoding="utf-8")
+ROWS = list(csv.reader(io.StringIO(TEXT)))
+MATTERS = import_matters("m.csv", TEXT.encode()).matters
+
+
+def workbook(**sheets: list[list[object]]) -> bytes:
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def test_a_row_a_matter() -> None:
+    imported = import_matters("m.csv", TEXT.encode(), locale="en-GB")
+    harlow, estate = imported.matters
+    assert (harlow.id, harlow.title, harlow.locale) == ("00042-Harlow", "Harlow v Brightwater, cargo claim", "en-GB")
+    assert (estate.supervisor, estate.firm_domains) == ("tom.okafor@reyeslaw.example", ("reyeslaw.example",))
+    assert [(each.name, each.role, each.addresses) for each in harlow.parties] == [
+        ("Harlow Freight Ltd", "client", ("harlowfreight.example",)),
+        ("Société Brightwater", "opponent", ()),
+        ("Stone & Webb, LLP", "opposing_counsel", ("p.stone@stonewebb.example", "clerk@stonewebb.example")),
+    ]
+    assert imported.notes == (
+        "m.csv: these columns were not used: Open Date.",
+        "00042-Harlow: Société Brightwater has no address, so mail to them is not recognised.",
+        "m.csv, line 4: 00007-Dunn was passed over because it is closed.",
+    )
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(
+    st.sampled_from(",;\t|"),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
+    st.sampled_from(["\n", "\r\n", "\r"]),
+    st.sampled_from([[], [["Matter list"], ["Printed", "2 March 2026"], []], [["sep=;"]]]),
+    st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+    st.sampled_from([str, str.upper, lambda heading: heading.replace(" ", "_").lower()]),
+    st.permutations(range(len(ROWS[0]))),
+)
+def test_it_reads_the_same_however_it_was_saved(delimiter, codec, end, title, quoting, heading, order) -> None:  # type: ignore[no-untyped-def]
+    header, *rows = ([row[n] for n in order] for row in ROWS)
+    writer = csv.writer(saved := io.StringIO(), delimiter=delimiter, lineterminator=end, quoting=quoting)
+    writer.writerows([*title, map(heading, header), rows[0], [""] * len(header), *rows[1:], ["Total: 3"]])
+    imported = import_matters("m.csv", saved.getvalue().encode(codec))
+    assert (imported.matters, imported.problems) == (MATTERS, ())
+
+
+def test_a_workbook_with_sheets_of_matters_parties_and_team() -> None:
+    content = workbook(
+        Matters=[["Open matters"], [], ["Matter No.", "Matter Name", "Partner"], [1042, "Harlow", "Reyes, Anna"]],
+        Contacts=[
+            ["Matter No.", "Contact Name", "Relationship", "E-mail Address"],
+            [1042, "Stone & Webb LLP", "Opposing Attorney", "Stone, Pat <P.Stone@stonewebb.example>"],
+            [None, "Norland Mutual", "Carrier", "@norland.example"],
+            [1042, "Tom Okafor", "Associate", None],
+        ],
+        Rates=[["Grade", "Rate"], ["A", 500]],
+    )
+    people = {"Anna Reyes": "anna@reyeslaw.example", "Tom Okafor": "tom@reyeslaw.example"}
+    imported = import_matters("Book.xlsx", content, people=people)
+    (matter,) = imported.matters
+    assert (matter.id, matter.supervisor, matter.team) == ("1042", "anna@reyeslaw.example", ("tom@reyeslaw.example",))
+    assert [(each.role, each.addresses) for each in matter.parties] == [
+        ("opposing_counsel", ("p.stone@stonewebb.example",)),
+        ("insurer", ("norland.example",)),
+    ]
+    assert "sheet Rates was passed over" in imported.notes[0]
+
+
+def test_importing_again_loses_nothing() -> None:
+    matter = harlow_with({"key": "bank", "kind": "recipient", "barred": ["calderbank.example"]})
+    content = b"Matter ID,Name,Role,Email\nhar-014,Stone & Webb LLP,opposing counsel,sw.example\n"
+    (updated,) = import_matters("p.csv", content, existing=[matter]).matters
+    assert (updated.id, updated.team, updated.constraints) == (matter.id, matter.team, matter.constraints)
+    assert len(updated.parties) == len(matter.parties)
+    assert updated.parties[2].addresses == ("stonewebb.example", "sw.example")
+
+
+@pytest.mark.parametrize(
+    ("row", "problem"),
+    [
+        (
+            "B,Two,a@f.example,Acme,Plaintiff,acme.example",
+            "line 3, Role: “Plaintiff” is not a role that the guard knows; use",
+        ),
+        (
+            "B,Two,Ann Lee,Acme,client,acme.example",
+            "line 3, Partner: “Ann Lee” is nobody whom the guard knows; give their",
+        ),
+        ("B,Two,a@f.example,Acme,client,acme", "line 3, Email: 'acme' is not an address; write"),
+        ("B,,a@f.example,Acme,client,acme.example", "line 3, Title: is missing for B; fill it in"),
+        (",Two,a@f.example,Acme,client,acme.example", "line 3, Ref: is empty; give the matter's number"),
+    ],
+)
+def test_a_bad_matter_is_named_and_the_others_are_kept(row: str, problem: str) -> None:
+    content = f"Ref,Title,Partner,Name,Role,Email\nA,One,a@f.example,Bly,client,bly.example\n{row}\n"
+    imported = import_matters("m.csv", content.encode())
+    assert [each.id for each in imported.matters] == ["A"]
+    assert imported.problems[0].startswith(f"m.csv, {problem}")
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"", "no header row"),
+        (b"a,b\n1,2\n", "no header row"),
+        (b"PK\x03\x04 broken", "damaged, password-protected or no workbook"),
+        (b"%PDF-1.7", "not plain text"),
+        (b"Ref,Title\nA,Smith, Jones\n", "line 2 has more cells than the header"),
+        (b'Ref,Title\nA,"Smith\nB,Jones\n', "line 2: a quotation mark opens and never closes"),
+    ],
+)
+def test_a_file_that_cannot_be_read_says_why(content: bytes, message: str) -> None:
+    with pytest.raises(GuardError, match=message):
+        import_matters("m.csv", content)
