@@ -81,6 +81,6 @@ class Probe:
         if self.starts(b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff") or unmarked_utf16(self.content):
             return True
         body = self.content.rstrip(b"\0")
-        return len(body) - len(body.translate(None, _CONTROLS)) <= len(body) // 200 and not self.starts(
-            b"%!PS", b"\xffWPC"
-        )
+        return len(body) - len(body.translate(None, _CONTROLS)) <= len(body) // 200 + 2 * (
+            len(body) > 20
+        ) and not self.starts(b"%!PS", b"\xffWPC")

@@ -178,6 +178,10 @@ def test_tables_of_text(content: bytes) -> None:
     assert said(read(content, "a.csv")) == ["Head | Sum", "Loss | £875,000"]
 
 
+def test_a_stray_nul_does_not_make_text_unreadable() -> None:
+    assert said(read(b"Head,Sum\nLoss of freight\0,875000\n", "a.csv"))[1] == "Loss of freight | 875000"
+
+
 def test_web_pages_xml_and_gzip() -> None:
     assert said(read(b"<!DOCTYPE html><meta charset=koi8-r><p>\xe4\xc1</p>")) == ["Да"]
     assert said(read(gzip.compress(b'<?xml version="1.0"?><d><p><r>He</r><r>ron</r></p></d>'))) == ["Heron"]

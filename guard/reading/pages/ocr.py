@@ -34,7 +34,7 @@ class _Box(NamedTuple):
 def _engine() -> Any:
     from rapidocr import RapidOCR
 
-    threads = min(os.cpu_count() or 1, 4)
+    threads = min(max(1, (os.cpu_count() or 1) // 2), 4)  # threads that must share a core wait on each other
     return RapidOCR(
         params={
             "Global.log_level": "critical",
