@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from guard.cli import options
+
 held = typer.Typer(help="Mail that the gateway is holding.", no_args_is_help=True, rich_markup_mode=None)
 HeldId = Annotated[str, typer.Argument(metavar="ID", help="As `guard held list` or the notice's link gives it.")]
 
@@ -22,10 +24,9 @@ def gateway() -> None:
 def list_held(as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False) -> None:
     """List what has not yet left, oldest first."""
     from guard.services.access import OPERATOR
-    from guard.services.firm import Firm
     from guard.services.held import HeldMail
 
-    with Firm.open() as firm:
+    with options.firm() as firm:
         waiting = HeldMail(firm).list(OPERATOR)
     for each in waiting:
         check = each.check
@@ -46,11 +47,10 @@ def list_held(as_json: Annotated[bool, typer.Option("--json", help="One JSON obj
 def release(held_id: HeldId, reason: Annotated[str, typer.Option(help="Why, for the log.")]) -> None:
     """Let a message go, even past a stop. Its sender is told."""
     from guard.services.access import OPERATOR
-    from guard.services.firm import Firm
     from guard.services.held import HeldMail
     from guard.services.typed import typed
 
-    with Firm.open() as firm:
+    with options.firm() as firm:
         HeldMail(firm).release(OPERATOR, held_id.strip(), typed(reason, "The reason"))
     typer.echo("Released. A running gateway sends it within a few seconds.")
 
@@ -59,10 +59,9 @@ def release(held_id: HeldId, reason: Annotated[str, typer.Option(help="Why, for 
 def discard(held_id: HeldId) -> None:
     """Delete a message without sending it. Its sender is told."""
     from guard.services.access import OPERATOR
-    from guard.services.firm import Firm
     from guard.services.held import HeldMail
 
-    with Firm.open() as firm:
+    with options.firm() as firm:
         HeldMail(firm).discard(OPERATOR, held_id.strip())
     typer.echo("Discarded. It will not be sent.")
 

@@ -1,0 +1,149 @@
+"""python -m benchmarks.faults FAULT. Needs Postfix, PostgreSQL, and root or sudo. Exit status 1 on any loss."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import random
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from benchmarks.faults.load import Load
+from benchmarks.faults.processes import Service
+from benchmarks.faults.rig import RECOVERY_SECONDS, Rig, installed
+from tests.gateway.hop import until
+from tests.gateway.office import LEAK, TOM, mail
+from tests.gateway.postfix import as_root
+from tests.store.postgres import Postgres, running
+
+FAULTS = ("kills", "full-disk", "database", "next-hop", "throttling")
+
+
+def kills(rig: Rig, times: int) -> None:
+    """SIGKILL, for each process at its own random moments."""
+
+    def harry(service: Service) -> None:
+        moments = random.Random(service.name)
+        for _ in range(times):
+            time.sleep(moments.uniform(0.2, 3.5))
+            service.kill()
+            service.start()
+            if service is rig.gateway:
+                rig.postfix.flush()
+
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(harry, (rig.server, rig.gateway)))
+
+
+@contextmanager
+def small_disk(folder: Path) -> Iterator[Path]:
+    folder.mkdir()
+    as_root("mount", "-t", "tmpfs", "-o", f"size=32m,uid={os.getuid()}", "tmpfs", folder)
+    try:
+        yield folder
+    finally:
+        as_root("umount", "--lazy", folder)
+
+
+def full_disk(rig: Rig, disk: Path, seconds: float) -> None:
+    # An empty write-ahead log must grow for the very next commit, so the fault bites at once.
+    with rig.firm.store.engine.connect() as connection:
+        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    with (disk / "filler").open("wb", buffering=0) as filler, suppress(OSError):
+        while True:
+            filler.write(bytes(4096))
+    time.sleep(seconds)
+    (disk / "filler").unlink()
+
+
+def database(postgres: Postgres, seconds: float) -> None:
+    postgres.stop()
+    time.sleep(seconds)
+    postgres.start()
+
+
+def next_hop(rig: Rig, seconds: float) -> None:
+    """Exchange goes away, and then Postfix, which is the gateway's own next hop."""
+    for part in (rig.postfix.hop, rig.postfix):
+        part.stop()
+        time.sleep(seconds)
+        part.start()
+        time.sleep(3)
+
+
+def throttling(rig: Rig, seconds: float, sent: list[str]) -> None:
+    graph = rig.microsoft.graph
+    graph.throttle(100_000, retry_after="1.128")
+    for _ in range(5):
+        sent.append(f"<phone{len(sent)}@firm.example>")
+        graph.put_sent(TOM, mail(f"From a phone, {len(sent)}. {LEAK}", Message_ID=sent[-1]))
+    time.sleep(2 * seconds)
+    print(f"Graph throttled {100_000 - len(graph.faults)} requests.")
+    graph.faults = []
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("fault", choices=FAULTS)
+    parser.add_argument("--times", type=int, help="default: 100 kills of each process, or 3 of any other fault")
+    parser.add_argument("--seconds", type=float, default=10, help="how long a fault lasts")
+    parser.add_argument("--pause", type=float, default=0.1, help="between one person's checks")
+    parser.add_argument("--postgresql", action="store_true", help="in place of SQLite; `database` always uses it")
+    given = parser.parse_args()
+    if given.postgresql and given.fault == "full-disk":
+        parser.error("full-disk fills the file system of a SQLite store")
+    for name in [each for each in os.environ if each.startswith("GUARD_")]:
+        del os.environ[name]  # never a real firm's store or tenant
+
+    with ExitStack() as stack:
+        disk = folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="guard-faults-")))
+        if given.fault == "full-disk":
+            disk = stack.enter_context(small_disk(folder / "disk"))
+        store, sent = f"sqlite:///{disk}/guard.db", list[str]()
+        if given.postgresql or given.fault == "database":
+            postgres = stack.enter_context(running(durable=True))
+            store = postgres.new_database()
+        rig = stack.enter_context(installed(folder, store))
+        once = {
+            "kills": lambda: kills(rig, given.times or 100),
+            "full-disk": lambda: full_disk(rig, disk, given.seconds),
+            "database": lambda: database(postgres, given.seconds),
+            "next-hop": lambda: next_hop(rig, given.seconds),
+            "throttling": lambda: throttling(rig, given.seconds, sent),
+        }[given.fault]
+        load = Load(rig, given.pause)
+        with load.running():
+            for _ in range(1 if given.fault == "kills" else given.times or 3):
+                time.sleep(10)
+                once()
+                rig.postfix.flush()
+            answered = len(load.verdicts)
+            until(lambda: len(load.verdicts) > answered + 10)  # it serves again, with no help
+        rig.settle()
+
+        def unread() -> set[str]:
+            return {rig.key_of(each) for each in sent} - rig.seen("sent_items")
+
+        with suppress(AssertionError):
+            until(lambda: not unread(), RECOVERY_SECONDS, pause=1)
+        happened, wrong = rig.account(load)
+        wrong["Sent Items never read"] = len(unread())
+        complaints = rig.complaints()
+
+    for name, number in (happened | wrong).items():
+        print(f"{number:>7,}  {name}{'  <-- WRONG' * bool(wrong.get(name))}")
+    print("The operational logs said:" if complaints else "The operational logs have no errors.")
+    for line, number in complaints.most_common(15):
+        print(f"{number:>7,}  {line}")
+    for error in load.crashes[:3]:
+        print(repr(error))
+    return int(any(wrong.values()))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

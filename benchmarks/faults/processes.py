@@ -1,0 +1,61 @@
+"""The server and the gateway as processes that can be killed, and that start again in a moment.
+
+Each runs what its command runs. It is forked from a process that has done the imports, and it leaves the models
+unloaded, since no constraint here needs them.
+"""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+from pathlib import Path
+from typing import Any
+
+from guard.gateway import running as gateway
+from guard.language.reader import Reader
+from guard.language.sentences import sentences_of
+from guard.web import console, held  # noqa: F401
+from guard.web import running as server
+
+list(sentences_of("This loads spaCy before the fork. It would otherwise be most of a short life."))
+
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload([__name__])
+
+
+def _run(name: str, settings: dict[str, str], log: Path, ready: Any) -> None:
+    os.environ.update(settings)
+    os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
+    Reader.load = lambda _self: None
+
+    def say(line: str) -> None:
+        if line.startswith("Ready"):
+            ready.send(True)
+
+    if name == "server":
+        server.run(demo=False, host=None, port=None, say=say)
+    else:
+        gateway.run(say=say)
+
+
+class Service:
+    def __init__(self, name: str, settings: dict[str, str], folder: Path) -> None:
+        self.name, self.log, self._settings = name, folder / f"{name}.log", settings
+
+    def start(self) -> None:
+        heard, ready = _FORKS.Pipe(duplex=False)
+        self._process = _FORKS.Process(target=_run, args=(self.name, self._settings, self.log, ready))
+        self._process.start()
+        ready.close()
+        try:
+            heard.recv()
+        except EOFError:
+            raise SystemExit(f"The {self.name} did not start:\n{self.log.read_text()[-2000:]}") from None
+
+    @property
+    def alive(self) -> bool:
+        return self._process.is_alive()
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.join()

@@ -1,0 +1,16 @@
+import re
+from pathlib import Path
+
+from guard.gateway.settings import GatewaySettings
+from guard.outlook.settings import OutlookSettings
+from guard.settings import Settings
+from guard.web.settings import ServerSettings
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def test_the_deployment_page_names_every_setting_and_no_other():
+    section = (DOCS / "deployment.md").read_text(encoding="utf-8").partition("## Settings")[2].partition("\n## ")[0]
+    named = {each.removeprefix("GUARD_").lower() for each in re.findall(r"`([A-Z_]+)`", section)} - {"", "settings"}
+    kinds = (Settings, OutlookSettings, ServerSettings, GatewaySettings)
+    assert named == {name for kind in kinds for name in kind.model_fields}
