@@ -27,7 +27,7 @@ class Workers:
 
     def __init__(self, at_once: int, waiting: int) -> None:
         self._pool = ThreadPoolExecutor(at_once, "check")
-        self._limit = at_once + waiting
+        self._at_once, self._limit = at_once, at_once + waiting
         self.in_hand = 0
 
     @property
@@ -42,7 +42,7 @@ class Workers:
         queued = self._pool.submit(work)
         running = asyncio.wrap_future(queued)
         running.add_done_callback(self._finished)
-        if start_by is not None:
+        if start_by is not None and self.in_hand > self._at_once:
             await asyncio.wait([running], timeout=max(0, start_by - time.monotonic()))
             if queued.cancel():
                 raise BusyError

@@ -92,6 +92,7 @@ def test_a_certificate_stands_in_for_the_secret(microsoft, tmp_path):
         graph_for(microsoft.settings(**given)).get(FOLDER)
 
 
+@pytest.mark.filterwarnings("ignore:response_mode")
 def test_a_browser_sign_in_ends_in_an_id_token_that_opens_no_api(microsoft):
     settings = microsoft.settings()
     microsoft.entra.at_keyboard = "anna@firm.example"
