@@ -40,7 +40,8 @@ def apply(constraint: Constraint, scene: Scene, acts: Acts) -> Outcome:
     draft, matter = scene.draft, scene.matter
     addressed = constraint.audience(scene) if isinstance(constraint, Kind) else _might_cover(constraint, scene)
     # A bare document is on its way out, to someone.
-    bound_out = not draft.recipients and not constraint.to and not isinstance(constraint, Recipient | Copy)
+    is_bare = not draft.recipients and not draft.unexpanded
+    bound_out = is_bare and not constraint.to and not isinstance(constraint, Recipient | Copy)
     unknown = _unknown_audience(constraint, scene)
     if not addressed and not bound_out and not unknown:
         if draft.recipients and all(map(matter.is_firm, draft.recipients)):

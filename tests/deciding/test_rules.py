@@ -136,6 +136,7 @@ def test_a_list_that_was_not_expanded_is_unchecked_where_it_matters(verdict):
     everyone = {"to": ["all@reyeslaw.example"], "unexpanded": ("all@reyeslaw.example",)}
     assert verdict(draft(LEAK, **everyone), HERON).verdict == "unchecked"
     assert verdict(draft("Lunch?", **everyone), HERON).verdict == "silent"
+    assert verdict(draft(LEAK, to=[], unexpanded=("A colleague",)), HERON).verdict == "unchecked"
     assert verdict(draft("Lunch?", **everyone), BARRED).verdict == "unchecked"
 
 
