@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 
 import typer
 
@@ -36,8 +35,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 for _name in MODULES:
-    if find_spec(f"guard.cli.{_name}"):
-        import_module(f"guard.cli.{_name}").register(app)
+    import_module(f"guard.cli.{_name}").register(app)
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ from guard.deciding.acts import Acts
 from guard.deciding.marking import marked_documents, message_is_marked
 from guard.deciding.performing import performance
 from guard.domain.constraint import Constraint
+from guard.domain.draft import ILLEGIBLE
 from guard.domain.verdict import LONGEST_SENTENCE, Finding, Reason
 from guard.kinds import Kind, thresholds
 from guard.kinds.copy import Copy
@@ -141,7 +142,9 @@ def _tested(constraint: Kind, scene: Scene, acts: Acts) -> Outcome:
 def _unread(constraint: Kind, scene: Scene) -> str | None:
     parts = scene.draft.all_unread
     if isinstance(constraint, Hygiene):
-        parts = tuple(part for part in parts if not any(part in e.unread and e.inline for e in scene.draft.documents))
+        # A picture has no comments or tracked changes, whether or not its words can be made out.
+        pictures = [part for document in scene.draft.documents if document.inline for part in document.unread]
+        parts = tuple(part for part in parts if part not in pictures and not part.why.startswith(ILLEGIBLE))
     if not parts:
         return None
     others = "it was" if len(parts) == 1 else f"it and {len(parts) - 1} other part{'s' * (len(parts) > 2)} were"

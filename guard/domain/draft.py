@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
+ILLEGIBLE = "has writing that could not be made out"
+
 
 class Layer(StrEnum):
     """How a passage sits in its message or document. Every layer can leak; only TEXT can be the sender's words."""

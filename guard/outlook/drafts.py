@@ -36,7 +36,7 @@ class Drafts:
     def upload(self, actor: Actor, attachment: Attachment) -> Upload:
         if attachment.id is not None:
             return self._uploads.get(actor.id, attachment.id)
-        return self._uploads.add(actor.id, attachment.name, _content(attachment))
+        return self._uploads.add(actor.id, attachment.name, _content(attachment), inline=attachment.inline)
 
     def read(self, actor: Actor, message: Message, seconds: float) -> Draft:
         """An attachment or a list that takes longer than `seconds` is named as unread."""

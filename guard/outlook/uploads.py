@@ -52,16 +52,16 @@ class Uploads:
         self._lock = threading.Lock()
         self._pool = ThreadPoolExecutor(4, "reading")
 
-    def add(self, owner: str, name: str, content: bytes) -> Upload:
+    def add(self, owner: str, name: str, content: bytes, *, inline: bool = False) -> Upload:
         digest = hashlib.sha256(content).hexdigest()
-        upload_id = self._key.digest("upload", owner, name, digest)
+        upload_id = self._key.digest("upload", owner, name, digest, "inline" if inline else "")
         with self._lock:
             if upload := self._find(upload_id):
                 return upload
             upload = Upload(upload_id, owner, name, digest, Future(), 0)
             self._kept[upload_id] = upload
             self._resize(upload, len(content))
-        self._pool.submit(self._read, upload, content)
+        self._pool.submit(self._read, upload, content, inline)
         return upload
 
     def get(self, owner: str, upload_id: str) -> Upload:
@@ -79,9 +79,9 @@ class Uploads:
         self._kept.move_to_end(upload_id)
         return upload
 
-    def _read(self, upload: Upload, content: bytes) -> None:
+    def _read(self, upload: Upload, content: bytes, inline: bool) -> None:
         try:
-            document = read_attachment(upload.name, content)
+            document = read_attachment(upload.name, content, inline=inline)
         except Exception:  # or the next Send would wait for it for ever
             document = Document(upload.name, upload.digest, unread=(Unread(upload.name, "could not be read"),))
         text = sum(200 + len(passage.text) for each in document.with_inner() for passage in each.passages)

@@ -30,9 +30,7 @@ from __future__ import annotations
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib import import_module
 from importlib.metadata import version
-from importlib.util import find_spec
 
 from fastapi import FastAPI
 from starlette.concurrency import run_in_threadpool
@@ -46,7 +44,7 @@ from guard.outlook.sent_items import SentItems
 from guard.outlook.settings import OutlookSettings
 from guard.outlook.tokens import Tokens
 from guard.services.firm import Firm
-from guard.web import addin, api, edge, health, reference, refusals
+from guard.web import addin, agent_api, api, console, edge, health, held, reference, refusals
 from guard.web import demo as demonstration
 from guard.web.jobs import Jobs
 from guard.web.settings import ServerSettings
@@ -84,11 +82,8 @@ def create_app(
         sent_items = SentItems(firm, state.outlook, state.graph, state.drafts, state.jobs.stopping)
         state.jobs.every(state.outlook.sent_items_seconds or 3600, SENT_ITEMS_JOB, sent_items.follow)
 
-    for part in (refusals, health, api, reference, addin, *([demonstration] if demo else [])):
+    for part in (refusals, health, api, reference, addin, *([demonstration] if demo else []), agent_api, held, console):
         part.install(app)
-    for name in ("agent_api", "held", "console"):
-        if find_spec(f"guard.web.{name}"):
-            import_module(f"guard.web.{name}").install(app)
     edge.install(app)  # last, so that it is outermost
     return app
 

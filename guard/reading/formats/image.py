@@ -7,7 +7,7 @@ import time
 
 from PIL import Image, ImageOps
 
-from guard.domain.draft import Layer
+from guard.domain.draft import ILLEGIBLE, Layer
 from guard.reading.found import Found, UnreadableError
 from guard.reading.limits import too_many_pages, too_slow
 from guard.reading.pages.layout import Sheet, read_sheets
@@ -47,7 +47,7 @@ def read(content: bytes, found: Found) -> None:
             lines, legible = ocr.recognise(page)
             # A banner under a signature often has lettering that is not meant to be read.
             if not legible and not (found.inline and min(page.size) < 300):
-                found.skip(ocr.ILLEGIBLE)
+                found.skip(ILLEGIBLE)
             height = page.height * min(1, ocr.LONGEST_SIDE / max(page.size))
             sheets.append(Sheet(f"page {index + 1}" if count > 1 else "scanned text", height, lines))
             longest = max(longest, time.monotonic() - started)

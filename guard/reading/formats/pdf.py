@@ -10,7 +10,7 @@ from contextlib import closing
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from guard.domain.draft import Layer
+from guard.domain.draft import ILLEGIBLE, Layer
 from guard.reading.found import DAMAGED, ENCRYPTED, LOCKED, PARTLY_DAMAGED, Found, UnreadableError
 from guard.reading.limits import too_many_pages, too_slow
 from guard.reading.pages.annotations import read_annotations, read_extras, read_xmp
@@ -154,7 +154,7 @@ class _Reader:
             picture = page.render(scale=scale, draw_annots=False, may_draw_forms=False).to_pil()
         lines, legible = ocr.recognise(picture)
         if not legible:
-            self._found.skip(f"{ocr.ILLEGIBLE} on {sheet.where}")
+            self._found.skip(f"{ILLEGIBLE} on {sheet.where}")
         for line in lines:
             line.left, line.right, line.base, line.size = (
                 each / scale for each in (line.left, line.right, line.base, line.size)

@@ -13,7 +13,6 @@ from PIL import Image, ImageChops, ImageOps
 
 from guard.reading.pages.layout import Line
 
-ILLEGIBLE = "has writing that could not be made out"
 LONGEST_SIDE = 2000
 _SURE, _PLAUSIBLE = 0.8, 0.5
 _Place = tuple[tuple[float, ...], ...]  # a line's corners, clockwise from the top left
