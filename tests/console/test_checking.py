@@ -10,7 +10,7 @@ from docx import Document
 
 from guard.outlook.entra import MicrosoftError
 from guard.web.console.mailing import APPROVALS_JOB, DIGEST_JOB
-from tests.console.office import ANNA, COUNSEL, COURT, INES, MARCUS, MARKUP, PRIVILEGED, TOM, URL
+from tests.console.office import ANNA, COUNSEL, COURT, INES, MARCUS, MARKUP, MATTER, PRIVILEGED, TOM, URL, draft
 from tests.microsoft.fixtures import SERVICE_MAILBOX
 
 
@@ -109,6 +109,14 @@ def test_overrides_come_in_one_digest_the_next_morning(office):
     assert "after 2 warnings" in office.microsoft.graph.sent(SERVICE_MAILBOX)[0].get_content()
     office.wait(days=1)
     assert len(notices(office, DIGEST_JOB)) == 1
+
+
+def test_a_conflict_found_after_sending_goes_to_the_private_status(office):
+    office.firm.outcomes.sent(office.actor(TOM), draft("Calloway pays."))
+    page = office.open(ANNA, f"{MATTER}/status")
+    assert "Left without a warning" in page.text and page.texts("//mark") == ["Calloway pays."]
+    page = page.press("Resolve")
+    assert not page.texts("//mark") and page.follow("Resolved notes").texts("//mark") == ["Calloway pays."]
 
 
 def test_the_log_is_filtered_paged_and_exported(office):

@@ -185,3 +185,13 @@ def test_a_client_s_email_waits_in_the_queue_until_it_is_confirmed(office):
     saved = office.matter().constraints[-1]
     assert (saved.barred, saved.level) == (("insurer",), "stop")
     assert "already been confirmed" in queue.press("Dismiss").text
+
+
+def test_new_authority_in_a_pasted_note_supersedes_the_old(office):
+    record(office, "authority", kind="amount", about="settlement sum", max=300000, currency="GBP")
+    note = {"text": "You can go up to £400k now.", "source": "client call"}
+    page = office.open(ANNA, "/proposals?matter=HAR-014").press("Read it", note)
+    assert "It takes the place of authority" in page.text and office.matter().constraint("authority").max == 300000
+    page.press("Confirm")
+    saved = office.matter().constraint("authority")
+    assert (saved.max, saved.version, saved.source) == (400000, 2, "client call")

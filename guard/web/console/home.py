@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from fastapi import APIRouter, Response
 
 from guard.services.proposals import Proposals
@@ -25,5 +27,6 @@ def home(visit: Visitor, closed: bool = False) -> Response:
         closed=closed,
         approvals=len(firm.approvals.list(actor)),
         proposals=Proposals(firm).count(actor),
-        struggling=() if actor.oversees else firm.reports.struggling(actor, limit=5),
+        # An auditor's report covers the firm, but only their own matters are theirs to mend.
+        struggling=firm.reports.struggling(replace(actor, auditor=False, administrator=False), limit=5),
     )

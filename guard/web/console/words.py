@@ -65,7 +65,7 @@ CHANGES = {
     "level": "Level changed",
 }
 STEPS = {"tried": "Tried", "worked": "Worked", "failed": "Failed", "done": "Done", "decided": "Decided not to run"}
-NOTES = {"note": "Your note", "doubt": "The guard was unsure", "unwarned": "Left without a warning"}
+NOTES = {"own": "Your note", "doubt": "The guard was unsure", "unwarned": "Left without a warning"}
 EVENTS = {
     "check": "Check",
     "also_checked": "Check, further matter",
