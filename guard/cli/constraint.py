@@ -65,7 +65,11 @@ def add(
         questions = [each for each in understood.questions if each.field not in given]
         if not understood.placed and not given.keys() - {"key", "level"}:
             asked = [f"  {each.text} (--set {each.field}=...)" for each in questions]
-            raise GuardError("\n".join([understood.read_back, *asked, "Nothing was saved. Reword it, or add --set."]))
+            raise GuardError(
+                "\n".join(
+                    ["The guard could not place this sentence.", *asked, "Nothing was saved. Reword it, or add --set."]
+                )
+            )
         constraint = _built(understood.fields, record | given, found)
         old = found.constraint(constraint.key)
 

@@ -25,10 +25,10 @@ _LONGEST_PASSAGE = 400
 
 
 @cache
-def _console(*, errors: bool = False) -> Console:
+def _console(stream: str, /) -> Console:
     from rich.console import Console
 
-    return Console(stderr=errors, markup=False, highlight=False, emoji=False)
+    return Console(stderr=stream == "stderr", markup=False, highlight=False, emoji=False)
 
 
 def printable(text: object) -> str:
@@ -41,7 +41,7 @@ def say(text: str = "", *, style: str = "", indent: int = 0, whole: bool = False
     from rich.padding import Padding
     from rich.text import Text
 
-    console = _console()
+    console = _console("stdout")
     if console.is_terminal and not whole:
         console.print(Padding(Text(printable(text), style=style), (0, 0, 0, indent), expand=False))
     else:
@@ -59,7 +59,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     from rich.text import Text
 
     cells = [["" if cell is None else printable(cell).replace("\n", " ") for cell in row] for row in rows]
-    if not _console().is_terminal:
+    if not _console("stdout").is_terminal:
         widths = [max(map(len, column)) for column in zip(headings, *cells, strict=True)]
         for row in (headings, *cells):
             print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
@@ -69,7 +69,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         drawn.add_column(heading, overflow="fold")
     for row in cells:
         drawn.add_row(*map(Text, row))
-    _console().print(drawn)
+    _console("stdout").print(drawn)
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
@@ -86,7 +86,9 @@ def with_progress(items: Sequence[T], doing: str) -> Iterator[T]:
     # Where both streams are one terminal, printing has to go through the bar's console or it tears the bar.
     shared = sys.stdout.isatty()
     columns = (doing, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    with Progress(*columns, console=_console(errors=not shared), transient=True, redirect_stdout=False) as bar:
+    with Progress(
+        *columns, console=_console("stdout" if shared else "stderr"), transient=True, redirect_stdout=False
+    ) as bar:
         yield from bar.track(items)
 
 

@@ -46,10 +46,12 @@ def report(
     say(f"Pilot report, {pilot.since} to {pilot.until}" + (f", for {matter}" if matter else ""), style="bold")
     if pilot.total.sends:
         _show_total(pilot.total)
-        _show_rows("Matter", pilot.by_matter, sends=True)
-        _show_rows("Act", pilot.by_act, sends=True)
-        _show_rows("Constraint", [row for row in pilot.by_constraint if row.counts.warnings], sends=False)
-        _show_rows("Age of the constraint", pilot.by_age if pilot.total.warnings else (), sends=False)
+        _show_sends("Matter", pilot.by_matter)
+        _show_sends("Act", pilot.by_act)
+        _show_warnings("Matter", pilot.by_matter)
+        _show_warnings("Act", pilot.by_act)
+        _show_warnings("Constraint", pilot.by_constraint)
+        _show_warnings("Constraint’s age", pilot.by_age)
     if pilot.cut:
         say(f"\nOnly the first {limit} matters and constraints are listed. Raise --limit for more.", style="dim")
     if pilot.struggling:
@@ -82,22 +84,31 @@ def _show_total(total: Counts) -> None:
         say(f"{label:26}{number:>10,}")
 
 
-def _show_rows(heading: str, rows: Sequence[Row], *, sends: bool) -> None:
+def _show_sends(heading: str, rows: Sequence[Row]) -> None:
     from guard.services.report_reading import percent
 
-    def cells(row: Row) -> list[object]:
-        counts = row.counts
-        label = f"{row.label} ({row.matter_id})" if row.matter_id not in (None, row.label) else row.label
-        warnings = [f"{getattr(counts, name):,}" for name in _OF_WARNINGS]
-        if not sends:
-            return [label, *warnings]
-        silent = percent(counts.silent, counts.sends) if counts.sends else ""
-        return [label, f"{counts.sends:,}", silent, *warnings, f"{counts.unchecked:,}", f"{counts.missed_hook:,}"]
-
-    if rows:
-        middle = list(_OF_WARNINGS.values())
+    cells = [
+        (row.label, f"{c.sends:,}", percent(c.silent, c.sends), f"{c.unchecked:,}", f"{c.missed_hook:,}")
+        for row in rows
+        if (c := row.counts).sends
+    ]
+    if cells:
         say()
-        table([heading, *(["Sends", "Silent", *middle, "Unchecked", "No hook"] if sends else middle)], map(cells, rows))
+        table((heading, "Sends", "In silence", "Unchecked", "Missed the hook"), cells)
+
+
+def _show_warnings(heading: str, rows: Sequence[Row]) -> None:
+    cells = [
+        [
+            row.label if row.matter_id in (None, row.label) else f"{row.label} ({row.matter_id})",
+            *(f"{getattr(row.counts, name):,}" for name in _OF_WARNINGS),
+        ]
+        for row in rows
+        if row.counts.warnings
+    ]
+    if cells:
+        say()
+        table((heading, *_OF_WARNINGS.values()), cells)
 
 
 def _as_json(pilot: Report) -> dict[str, Any]:

@@ -31,6 +31,7 @@ _PRINCIPALS = {Role.CLIENT, Role.OPPONENT}
 class Kind(StrEnum):
     REFERENCE = "reference"
     NAME = "name"
+    WITNESS = "witness"  # someone named in a constraint; counts as "Ms Novak", and only in mail to a party
     PRINCIPAL = "principal"  # the address of the client, the opponent or someone barred
     CONTACT = "contact"  # the address of anyone else
     SCREENED = "screened"  # a colleague who is barred, and who gets mail about everything else
@@ -75,6 +76,9 @@ def signs_of(matter: Matter) -> frozenset[Sign]:
         if (run.startswith("Project ") or not any(run in party.name for party in matter.parties)) and (s := _name(run)):
             signs.add(s)
     for constraint in matter.constraints:
+        statement = getattr(constraint, "secret", None) or getattr(constraint, "never", "")
+        surnames = {folded(word) for word in re.findall(r"(?<=[\w.] )[A-Z][^\W\d_]{2,}\b(?! [A-Z])", statement)}
+        signs |= {Sign(surname, Kind.WITNESS, surname) for surname in surnames}
         for entry in (*getattr(constraint, "barred", ()), *constraint.to):
             if "." in entry and not matter.parties_at(entry if "@" in entry else f"@{entry}"):
                 barred = Kind.CONTACT if entry in constraint.to else Kind.PRINCIPAL
@@ -168,6 +172,8 @@ class Clues:
         return f" {sign.phrase} " in self._spaced[0]
 
     def has(self, sign: Sign) -> bool:
+        if sign.kind == Kind.WITNESS:
+            return any(f" {title} {sign.phrase} " in self._spaced[1] for title in ("mr", "mrs", "ms", "miss", "dr"))
         if not sign.phrase.replace(" ", "").isdigit():
             return any(f" {sign.phrase} " in text for text in self._spaced)
         # 2026-03 is not a reference inside 2026-03-04, nor is 10022 at the end of an address.
@@ -211,12 +217,13 @@ class _Claim:
 
 def _claim(clues: Clues, candidate: Candidate, shared: Mapping[str, int]) -> _Claim:
     claim, phrases = _Claim(candidate), set()
+    addressed = any(sign.key in clues.recipients for sign in candidate.signs)
     for sign in candidate.signs:
         rare = shared.get(sign.key, 1) <= CROWD
         if sign.kind == Kind.REFERENCE:
             claim.cited |= clues.has(sign)
-        elif sign.kind == Kind.NAME:
-            if clues.has(sign):
+        elif sign.kind in (Kind.NAME, Kind.WITNESS):
+            if (addressed or sign.kind == Kind.NAME) and clues.has(sign):
                 phrases.add(sign.phrase)
                 claim.rare_name |= rare
                 claim.full_name |= rare and " " in sign.phrase
@@ -243,10 +250,12 @@ def weigh(clues: Clues, candidates: Mapping[str, Candidate], shared: Mapping[str
     addressed = _best({matter: claim for matter, claim in claims.items() if claim.recipients - spoken_for})
     certain = bool(ties)
     explained = {address for claim in addressed.values() if claim.well_named for address in claim.recipients}
+    with_principal = {address for claim in addressed.values() if claim.to_principal for address in claim.recipients}
 
     for matter, claim in addressed.items():
         telling = claim.rare_name or (claim.names and not _rivals(matter, addressed))
-        if not claim.well_named and claim.recipients <= explained:
+        taken = explained if claim.to_principal else explained | with_principal
+        if not claim.well_named and claim.recipients <= taken:
             continue
         if telling and (claim.to_principal or not certain):
             ties.setdefault(matter, Tie.RECIPIENTS_AND_NAMES)

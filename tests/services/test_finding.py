@@ -51,6 +51,14 @@ def test_a_shared_opposing_firm_is_no_sign_and_a_sole_one_is(firm, staff):
     assert firm.checks.check(staff.tom, mail, door="api").verdict.constraint == "refinancing"
 
 
+def test_a_witness_named_in_a_constraint_tells_two_matters_apart(firm, staff):
+    firm.constraints.save(
+        staff.anna, "HAR-014", constraint("exit", kind="disclosure", secret="Irena Novak is leaving.")
+    )
+    assert ties(firm, staff.tom, "Ms. Novak can attend.") == {"HAR-014": "recipients_and_names"}
+    assert ties(firm, staff.tom, "Ms. Novak can attend.", to=[STRANGER]) == ties(firm, staff.tom, "Novak won.") == {}
+
+
 def test_the_senders_only_matter_with_that_firm_is_chosen(firm, staff):
     firm.matters.save(OPERATOR, matter(team=[at("marcus")]))
     assert ties(firm, staff.tom, "Hello.") == {"OST-203": "recipients"}
