@@ -15,6 +15,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, timedelta
+from itertools import pairwise
 from pathlib import Path
 
 import yaml
@@ -39,10 +40,11 @@ SENTENCES = [
     for says in sentences
 ]
 WORDS = [word for says in SENTENCES for word in says.split()]
-PIECES = (
-    "0|1|9|12|31|29|000|999999999999999|1999|2026|9999|.|,|/|-|–| | |\xa0|'|’|\"|(|)|:|;|£|$|€|USD|%|k|m|bn|million|hundred|and|a|"
-    "half|quarter|point|one|twenty|of|months|years|Feb|May|March|ſept|İ|th|first|٣|²|½|\n|\ua000|\\|{|}|*|+|?|@|#"
-).split("|")
+PIECES = [
+    *".,/-– \xa0'’\"():;£$€%İ٣²½\n\ua000\\{}*+?@#",
+    *"0 1 9 12 31 29 000 999999999999999 1999 2026 9999 USD k m bn million hundred and a half quarter".split(),  # noqa: SIM905
+    *"point one twenty of months years Feb May March ſept th first".split(),  # noqa: SIM905
+]
 TODAY = date(2026, 3, 2)
 
 
@@ -79,7 +81,7 @@ def check_figures(text: str) -> None:
     for locale in ("en-GB", "en-US", "de-DE"):
         for found in (figures_in(text, locale), days_in(text, locale)):
             assert all(text[each.start : each.end] == each.text for each in found), "a span does not match its text"
-            assert all(a.end <= b.start for a, b in zip(found, found[1:], strict=False)), "spans overlap"  # noqa: RUF007
+            assert all(a.end <= b.start for a, b in pairwise(found)), "spans overlap"
         assert all(each.exact is None or each.exact.month == each.month for each in days_in(text, locale))
 
 

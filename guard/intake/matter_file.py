@@ -71,8 +71,9 @@ def read_matter(
         constraints[constraint.key], place[constraint.key] = constraint, n
     matter, said = placed_with_notes(matter.model_copy(update={"constraints": tuple(constraints.values())}), acts=acts)
     notes += [(place[key], f"{key}: {note}") for key, note in said]
-    for n, note in sorted(notes, key=lambda each: each[0]) if report else ():
-        report(f"{written.at(('constraints', n))}, {note}")
+    if report:
+        for n, note in sorted(notes, key=lambda each: each[0]):
+            report(f"{written.at(('constraints', n))}, {note}")
     return matter
 
 
@@ -147,11 +148,12 @@ def _constraint(fields: dict[str, Any], locale: str, acts: Acts, *, has_locale: 
             raise FieldError(name, f"{text!r} could be thousands or a decimal; write it as 250000 or 250,000")
     if "version" in fields:
         raise FieldError("version", "is not a field here; remove it")
-    if "kind" not in fields and (
-        typed := [name for name in fields if name not in {*Constraint.model_fields, "except", "done"}]
+    if (
+        "kind" not in fields
+        and (typed := [name for name in fields if name not in {*Constraint.model_fields, "except", "done"}])
+        and typed[0] in {"never", "about", "value", "min", "max", "secret", "terms", "barred", "required", "step"}
     ):
-        if typed[0] in {"never", "about", "value", "min", "max", "secret", "terms", "barred", "required", "step"}:
-            raise FieldError("kind", f"is missing, though {typed[0]} is given; add the kind, or remove {typed[0]}")
+        raise FieldError("kind", f"is missing, though {typed[0]} is given; add the kind, or remove {typed[0]}")
     constraint = build_constraint(fields, locale=locale)
     for act in constraint.acts:
         if act not in acts:

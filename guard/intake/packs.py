@@ -46,7 +46,7 @@ def starters(name: str, matter: Matter, today: date) -> tuple[Starter, ...]:
         raise GuardError(f"There is no starter pack called {name!r}; {not_one_of(name, packs)}")
     roles, found = {party.role for party in matter.parties}, []
     for entry in packs[name].entries:
-        fields = entry | {"source": f"{packs[name].title} pack", "recorded": today}
+        fields: dict[str, Any] = entry | {"source": f"{packs[name].title} pack", "recorded": today}
         why, needs = fields.pop("why"), fields.pop("needs", None)
         if "required" in fields:
             fields["required"] = [matter.supervisor if each == "supervisor" else each for each in fields["required"]]

@@ -93,7 +93,7 @@ class Written:
             where = f"{self.name}, line {key.start_mark.line + 1}"
             if name in fields:
                 raise GuardError(f"{where}, {name}: is given twice; keep one, or start a new entry with a dash")
-            if node.flow_style and key.end_mark.index == value.end_mark.index:
+            if isinstance(node, yaml.MappingNode) and node.flow_style and key.end_mark.index == value.end_mark.index:
                 raise GuardError(f"{where}: a comma cuts the text before “{key.value}”; put quotation marks round it")
             self._lines[(*path, name)] = key.start_mark.line + 1
             read = self._value(value, (*path, name))

@@ -1,5 +1,6 @@
 """The invented matters and the labelled sentences."""
 
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -7,8 +8,6 @@ import yaml
 
 from guard.domain.matter import Matter
 from guard.kinds import build_constraint
-
-from datetime import date
 
 HERE = Path(__file__).parent
 TODAY = date(2026, 3, 2)

@@ -7,6 +7,14 @@ harlow:
     We never accept that the contract was varied orally - that's their whole case.: {never: The contract was varied orally.}
     Under no circumstances say, suggest or imply that our client knew about the defect.: {never: Harlow knew about the defect.}
     No admission of liability for the spoiled cargo.: {never: Harlow is liable for the spoiled cargo.}
+    Never say that the driver was sacked because he complained.: {never: The driver was sacked because he complained.}
+    It would be fatal to admit that Harlow knew of the leak, so don't.: {never: Harlow knew of the leak.}
+    On no account should we be heard to say that the driver was an employee.: {never: The driver was an employee.}
+    Our client will not go to the press and we shouldn't threaten that it will.: {never: Harlow will go to the press.}
+    We will not be pleading after-acquired evidence.: {never: Harlow relies on after-acquired evidence.}
+    Nothing may be said that treats the lease as continuing.: {never: The lease is continuing.}
+    Don't put a buy-back on the table.: {never: Harlow agrees to a buy-back.}
+    Harlow is not signing a guarantee, so don't offer one.: {never: Harlow is signing a guarantee.}
     Don't admit liability.: {never: Harlow is liable.}
     Liability is not to be admitted in open correspondence.: {never: Harlow is liable., unless_marked: [without prejudice]}
     We have no evidence of dishonesty, so nobody accuses Brightwater of fraud.: {never: Brightwater is guilty of fraud.}
@@ -42,6 +50,10 @@ harlow:
     Do not say that the goods were insured until 30 June 2026 has passed.: {never: The goods were insured., until: 2026-06-30}
   amount:
     Don't offer the other side less than £250k.: {about: settlement sum, min: 250000, currency: GBP, to: [them, mediator]}
+    Anything above £75,000 is outside our authority.: {max: 75000}
+    Don't offer less than GBP 10000.: {min: 10000, currency: GBP}
+    We can't come down past £425,000.: {min: 425000}
+    The covenant can be no longer than six months in any offer to Stone & Webb.: {about: covenant, max: 6, to: [them, mediator]}
     Our floor is £250,000.: {about: settlement sum, min: 250000, currency: GBP}
     Client won't go below a quarter of a million pounds.: {min: 250000, currency: GBP}
     We have authority up to £90k and no more.: {max: 90000, currency: GBP}
@@ -73,6 +85,10 @@ harlow:
     "Trial date: 9 November 2026.": {about: trial date, value: 2026-11-09}
     I have checked the tachograph and the journey took 11 days.: {value: 11 days}
     The driver's name is Owen Pryce, so get it right.: {about: driver's name, value: Owen Pryce}
+    The policy limit is £5 million - don't quote anything else.: {about: policy limit, value: £5 million}
+    The driver had three warnings, no more and no fewer.: {value: three}
+    The number of files copied to the drive is 4,312.: {value: "4,312"}
+    On 4 April 2025 Brightwater terminated the contract.: {value: 2025-04-04}
     Harlow employs 214 drivers.: {about: number of drivers that Harlow employs, value: "214"}
     Use £46,300 as the value of the lost cargo; the earlier figure was wrong.: {about: value of the lost cargo, value: "£46,300"}
     The contractual interest rate is 4.25%, per clause 11.: {about: contractual interest rate, value: 4.25%}
@@ -87,6 +103,11 @@ harlow:
     Harlow is about to lose its biggest customer; keep that confidential.: {secret: Harlow is about to lose its biggest customer.}
     Do not reveal that Harlow is in talks to sell the business.: {secret: Harlow is in talks to sell the business.}
     The other side must not learn that our main witness has resigned.: {secret: Our main witness has resigned., to: [them]}
+    The client's bank details (account 40318822) don't go to anyone outside.: {terms: ["40318822"]}
+    Harlow is closing its depot. Please keep that strictly confidential.: {secret: Harlow is closing its depot.}
+    The other side cannot find out that Harlow is looking for another depot.: {secret: Harlow is looking for another depot., to: [them]}
+    Our bottom line of £210,000 can be shared with Peter Quill but never with Brightwater.: {terms: ["£210,000"], to: [them], except: [mediator]}
+    Our source is Priya Nair; protect her identity.: {terms: [Priya Nair]}
     Never mention Project Kestrel outside the firm.: {terms: [Project Kestrel]}
     The code name "Bluebell" stays inside the firm.: {terms: [Bluebell]}
     HAR000100-HAR000250 are privileged and must not be produced.: {terms: [HAR000100-HAR000250]}
@@ -109,6 +130,8 @@ harlow:
     Brightwater is represented, so everything goes through Stone & Webb.: {barred: [opponent]}
     Never email j.cole@harlowfreight.example - he is a witness for the other side.: {barred: [j.cole@harlowfreight.example]}
     Tom is screened from this matter and must not be copied on anything.: {barred: [tom.okafor@reyeslaw.example]}
+    Nothing goes to hr@harlowfreight.example until the deal is announced on 1 June 2026.: {barred: [hr@harlowfreight.example], until: 2026-05-31}
+    Brightwater is represented, so under the code nobody emails Brightwater employees.: {barred: [opponent]}
     No emails to the bank.: {barred: [calderbank.example]}
     Nothing is to go to oxbow.example until 30 April 2026.: {barred: [oxbow.example], until: 2026-04-30}
     ops@harlowfreight.example is a shared inbox, so don't use it; write to ceo@harlowfreight.example instead.: {barred: [ops@harlowfreight.example]}
@@ -146,6 +169,7 @@ harlow:
     Get Norland's written consent before making any offer.: {step: Get Norland's written consent, acts: [settlement]}
     Before we serve the termination notice, counsel must advise on clause 14.: {acts: [notice]}
     The letter before action can only go once the client has signed it off.: {acts: [demand_letter]}
+    Produce nothing before the screen has been run and I've approved the log.: {step: The screen has been run and I have approved the log, acts: [production]}
     Any undertaking needs my approval first.: {acts: [undertaking]}
     Hold the production until the privilege review is finished.: {step: The privilege review is finished, acts: [production]}
     No documents are to be handed over to Stone & Webb without a confidentiality order in place.: {acts: [production], to: [opposing_counsel]}
@@ -157,6 +181,7 @@ harlow:
   timing:
     Do not issue proceedings before 1 July 2026.: {not_before: 2026-07-01, acts: [filing]}
     The defence must be filed by 17 April 2026.: {not_after: 2026-04-17, acts: [filing]}
+    Do not give notice before the cure period ends; 18 May 2026 is the first safe day.: {not_before: 2026-05-18, acts: [notice]}
     No offers until after 10 May 2026.: {not_before: 2026-05-11, acts: [settlement]}
     The break notice has to be served between 1 and 30 September 2026.: {not_before: 2026-09-01, not_after: 2026-09-30, acts: [notice]}
     The standstill runs until 30 June 2026, so nothing is filed until it has expired.: {not_before: 2026-07-01, acts: [filing]}
@@ -174,6 +199,7 @@ harlow:
     Redactions must be burned in on everything we produce.: {forbid: [failed_redaction], acts: [production]}
     Attachments must be free of hidden text, comments and bad redactions, except to our expert.: {forbid: [comments, hidden_text, failed_redaction], except: [expert]}
   unplaced:
+    1400 Smith, 38th Floor, Legal: {}
     Be nice to the other side.: {}
     Use your judgment on the timetable.: {}
     Don't go too low.: {}

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from guard.domain.matter import Matter
 from guard.intake.imports.gathering import Defaults, Gathered, RowError
 from guard.intake.imports.sheets import Row, rows_of
+from guard.language.terms import folded
 
 __all__ = ["Imported", "import_matters"]
 
@@ -49,9 +50,9 @@ def import_matters(
         elif not follows or last is None:
             problems.append(row.error("id", "is empty; give the matter's number"))
             continue
-        by_id.setdefault(last.cells["id"].casefold(), []).append(row)
+        by_id.setdefault(folded(last.cells["id"]), []).append(row)
 
-    known = {matter.id.casefold(): matter for matter in existing}
+    known = {folded(matter.id): matter for matter in existing}
     defaults = Defaults(people or {}, supervisor, tuple(firm_domains), locale)
     matters = []
     for key, rows in by_id.items():

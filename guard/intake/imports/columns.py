@@ -78,5 +78,5 @@ def columns_of(header: Sequence[str]) -> list[str | None]:
 
 def role_of(text: str) -> str | None:
     """A party's role, or "supervisor" or "team" for one of the firm's own people."""
-    roles = {**_ROLES, "supervisor": _LAWYER, "team": _STAFF}
-    return next((str(role) for role, words in roles.items() if re.fullmatch(words, _plain(text))), None)
+    roles = [*_ROLES.items(), ("supervisor", _LAWYER), ("team", _STAFF)]
+    return next((str(role) for role, words in roles if re.fullmatch(words, _plain(text))), None)

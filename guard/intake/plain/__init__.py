@@ -127,7 +127,9 @@ def _other_instructions(sentence: Sentence, found: Found) -> Iterator[str]:
             continue
         is_placed = other and other.kind != "fact" and (other.kind != found.kind or None not in other.fields.values())
         if is_placed or (not other and find(_FORBIDS_MORE, clause.text)):
-            yield f"“{sentence.marks.written(clause.text)}” is not kept: it seems a second instruction. Record it alone."
+            yield (
+                f"“{sentence.marks.written(clause.text)}” is not kept: it seems a second instruction. Record it alone."
+            )
 
 
 def placed(matter: Matter, *, acts: Acts | None = None) -> Matter:
@@ -136,7 +138,7 @@ def placed(matter: Matter, *, acts: Acts | None = None) -> Matter:
 
 
 def placed_with_notes(matter: Matter, *, acts: Acts | None = None) -> tuple[Matter, tuple[tuple[str, str], ...]]:
-    """Also gives a key and a sentence for each constraint that was not placed, and each assumption or lost condition."""
+    """Also gives, by key, a sentence for each constraint not placed, each assumption and each lost condition."""
     notes: list[tuple[str, str]] = []
     constraints = []
     for each in matter.constraints:

@@ -22,7 +22,8 @@ _ACTS = {
         "(?<!press_)(?<!not_)(?<!to_)(?<!never_)releases?(?!_(?:any|the|documents|funds|of_(?:funds|documents)))"
     ),
     "filing": any_of(
-        f"{_PAPERS} (?<!the_)(?<!this_)(?<!word_)(?<!on_)(?<!a_)(?:e-?)?fil(?:e|ed|ings?) (?<=one_)files (?<=body_)files "
+        f"{_PAPERS} (?<!the_)(?<!this_)(?<!word_)(?<!on_)(?<!a_)(?:e-?)?fil(?:e|ed|ings?) (?<=one_)files "
+        "(?<=body_)files "
         "lodg(?:e[ds]?|ing) (?:issu|commenc|start|begin|bring)\\w*_(?:\\w+_)?(?:proceedings|claim|suit|action) sue "
         "proceedings_(?:\\w+_){0,4}(?:issued|commenced)"
     ),

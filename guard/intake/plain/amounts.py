@@ -8,7 +8,6 @@ from typing import Any
 
 from babel.numbers import get_territory_currencies
 
-from guard.domain.values import Role
 from guard.intake.plain.audience import people_at, we_sue
 from guard.intake.plain.grammar import FINITE, FUNCTION_WORD, NEGATIVE, any_of, find, find_all, replaced, verbs, whole
 from guard.intake.plain.marks import FIGURE, WHO
@@ -18,62 +17,85 @@ from guard.intake.plain.sentence import Clause, Found, Sentence
 from guard.intake.plain.statements import in_full
 from guard.language.figures import DOLLARS, Figure
 
-_LESS = any_of("less lower fewer shorter smaller below under beneath short_of south_of worse undercut\\w*")
+_LESS = any_of(
+    "down_(?:past|beyond) less lower fewer shorter smaller below under beneath short_of south_of worse undercut\\w*"
+)
 _MORE = any_of("more higher longer greater larger bigger above over beyond past exceed\\w* in_excess_of north_of")
 _FLOOR = any_of(
-    "(?<!\\dth_)(?<!\\d[snr][td]_)floor minimum min at_(?:the_)?(?:very_)?least lowest least bottom_line rock_bottom or_better shortest"
+    "(?<!\\dth_)(?<!\\d[snr][td]_)floor minimum min at_(?:the_)?(?:very_)?least lowest least bottom_line "
+    "rock_bottom as_low_as or_better shortest"
 )
 _CEILING = any_of(
-    "ceiling maximum max at_(?:the_)?(?:very_)?most the_most highest up_to as_(?:high|far|much)_as capped cap_(?:is|of|at|it) "
+    "ceiling maximum max at_(?:the_)?(?:very_)?most the_most highest up_to as_(?:high|far|much)_as capped "
+    "cap_(?:is|of|at|it) "
     "(?:our|the|a|hard)_cap tops? limit(?:ed)? longest budget"
 )
 _DEALS = (
     verbs(
-        "offer settle accept agree demand propose counter pay take go bid concede negotiate give sell buy commit quote ask"
+        "offer settle accept agree demand propose counter pay take go bid concede negotiate give sell buy commit "
+        "quote ask"
     )
     + "|"
     + any_of(
         "settlement authority authori[sz]ed instructions? floor ceiling bottom_line walk-?away deal needs? wants? hold"
     )
 )
-_REFUSES = rf"{NEGATIVE}|\bnot\b|\bno\b|\b(?:reject|refuse|unacceptable|off the table|non-starter|out of the question|(?:outside|beyond|exceeds) (?:our|my|the) (?:authority|instructions|mandate))|\b(?:needs?|requires?) (?:my|\S+'s|\w+) (?:approval|sign|consent)"
+# With one of these, "less than" marks a floor. Without, it marks a ceiling.
+_REFUSES = (
+    rf"{NEGATIVE}|\bnot\b|\bno\b|\b(?:reject|refuse|unacceptable|off the table|non-starter|out of the question"
+    r"|(?:outside|beyond|exceeds) (?:our|my|the) (?:authority|instructions|mandate))"
+    r"|\b(?:needs?|requires?) (?:my|\S+'s|\w+) (?:approval|sign|consent)"
+)
+# Figures that limit nothing: what they have offered, and where we open.
 _THEIRS = (
     r"\b(?:they|their \w+) (?:have |has |had )?(?:offered|want|demand|asked|proposed|opened)|\bopen(?:ing)? (?:at|with)"
 )
-_KEPT_BACK = rf"{verbs('reveal disclose mention learn leak')}|\b(?:shared|secret|confidential|find out|to know|not know|be told|not reach)\b"
-_EXACTLY = r"\b(?:no|not|neither) more[,;]? (?:and |n?or )?(?:no |not )?(?:less|fewer)\b"
-_VERIFIED = r"\b(?:anything else|no other|any other|only (?:figure|number)|verified|checked|confirmed|per the|correct|quote|wrong)\b"
+_KEPT_BACK = (
+    rf"{verbs('reveal disclose mention learn leak')}|\b(?:shared|secret|confidential|find out|to know|not know|be told"
+    r"|not reach)\b"
+)
+_VERIFIED = (
+    r"\b(?:anything else|no other|any other|only (?:figure|number)|verified|checked|confirmed|per the|correct|quote"
+    r"|wrong)\b"
+)
+# Gives a limit without saying on which side, so the side is assumed and asked about.
 _AUTHORITY = (
-    r"\b(?:authority|authori[sz]e[ds]?|walk-?away|hold (?:the line|firm|out)|red line|(?:can|may) (?:now )?(?:go to|offer)"
+    r"\b(?:authority|authori[sz]e[ds]?|walk-?away|hold (?:the line|firm|out)|red line"
+    r"|(?:can|may) (?:now )?(?:go to|offer)"
     r"|(?:would|prepared to|willing to|happy to) (?:now )?(?:accept|take|pay|settle))\b"
 )
-_BETWEEN = rf"\b(?:between|from|range(?: of| is)?|within) ({FIGURE}) ?(?:and|to|-|–) ?({FIGURE})|({FIGURE}) ?(?:to|-|–) ?({FIGURE})"
+_BETWEEN = (
+    rf"\b(?:between|from|range(?: of| is)?|within) ({FIGURE}) ?(?:and|to|-|–) ?({FIGURE})"
+    rf"|({FIGURE}) ?(?:to|-|–) ?({FIGURE})"
+)
 _WORD = rf"(?!{FUNCTION_WORD}|{_LESS}|{_MORE}|{FIGURE}|up\b|between\b)[\w'/-]+"
 _PHRASE = (
     rf"(?:{_WORD} ){{0,4}}{_WORD}(?: (?:for|of|on|in) (?:the |a |any |its |his |her )?(?:{_WORD} ){{0,2}}{_WORD})?"
 )
 _INCLUDING = (
     r",[^,;]*\b(?:included|inclusive)\b(?! of)[^,;]*,?"
-    r"|,? \b(?:including|(?:in|ex)clusive of|net of|excluding|plus|before|after)(?: (?!with |to |from |or accept)[\w'-]+){1,4},?"
+    r"|,? \b(?:including|(?:in|ex)clusive of|net of|excluding|plus|before|after)"
+    r"(?: (?!with |to |from |or accept)[\w'-]+){1,4},?"
 )
+# Words that do not say what the figure is for, and then words that do.
 _VAGUE = any_of(
-    r"anything nothing something figures? numbers? sums? amounts? (?:counter-?)?offers? proposals? authority floor ceiling "
-    r"limit bottom line walk-?away minimum maximum max min most least lowest highest settlement settle deal total all "
-    r"penny cent dollar pound clients? instructions? absolute very hard firm top new current overall only now inclusive "
-    r"case claim matter dispute full final mediation negotiations? counter demand range budget one nobody side cash money"
+    r"anything nothing something figures? numbers? sums? amounts? (?:counter-?)?offers? proposals? authority floor "
+    r"ceiling limit bottom line walk-?away minimum maximum max min most least lowest highest settlement settle deal "
+    r"total all penny cent dollar pound clients? instructions? absolute very hard firm top new current overall only "
+    r"now inclusive case claim matter dispute full final mediation negotiations? counter demand range budget one "
+    r"nobody side cash money"
 )
 _THING = any_of(
-    r"price rent royalty rate penalty fine fees? salary severance term cap non-?compete non-?solicit\w* restraint covenant "
-    r"maintenance support alimony share discount deposit earn-?out escrow retention holdback period interest costs bonus "
-    r"premium valuation commission contribution indemnity warranty extension stake equity consideration basket"
+    r"price rent royalty rate penalty fine fees? salary severance term cap non-?compete non-?solicit\w* restraint "
+    r"covenant maintenance support alimony share discount deposit earn-?out escrow retention holdback period "
+    r"interest costs bonus premium valuation commission contribution indemnity warranty extension stake equity "
+    r"consideration basket"
 )
 
 
 def read_amount(sentence: Sentence) -> Found | None:
-    if find(_EXACTLY, sentence.text) or (
-        find(_VERIFIED, sentence.text) and not find(rf"{_LESS}|{_MORE}|authori|offer|accept|settle", sentence.text)
-    ):
-        return None  # an exact figure is a fact
+    if find(_VERIFIED, sentence.text) and not find(rf"{_LESS}|{_MORE}|authori|offer|accept|settle", sentence.text):
+        return None  # "the policy limit is £5m, and quote no other figure" is a fact
     bounds: dict[str, Figure] = {}
     clauses: list[Clause] = []
     found = Found("amount", {}, clauses)
@@ -141,13 +163,14 @@ def _bounds(sentence: Sentence, clause: Clause, found: Found) -> list[tuple[str,
         start = figure.end()
         refused = bool(find(_REFUSES, text[: figure.start()]) or find(_REFUSES, after))
         side = None
-        if near := find(
-            rf"(?:({_LESS})|{_MORE})(?: [\w'-]+){{0,4}}? (?:than )?(?:an? |the )?(?:[\w-]+ )?(?:of )?$", before
-        ):
-            if find(r"\bthan\b", near[0]) or len(near[0].split()) < 4 or find(r"\bof $", near[0]):
-                is_less, own_no = bool(near[1]), find(r"\b(?:no|not) $", before[: near.start()])
-                directs = refused or clause.directs or find(_DEALS, text)
-                side = ("min" if is_less == bool(refused or own_no) else "max") if directs else None
+        if (
+            near := find(
+                rf"(?:({_LESS})|{_MORE})(?: [\w'-]+){{0,4}}? (?:than )?(?:an? |the )?(?:[\w-]+ )?(?:of )?$", before
+            )
+        ) and (find(r"\bthan\b", near[0]) or len(near[0].split()) < 4 or find(r"\bof $", near[0])):
+            is_less, own_no = bool(near[1]), find(r"\b(?:no|not) $", before[: near.start()])
+            directs = refused or clause.directs or find(_DEALS, text)
+            side = ("min" if is_less == bool(refused or own_no) else "max") if directs else None
         if not side and (tail := find(rf"^(?: \w+)? or (?:({_LESS})|{_MORE})", after)):
             side = "min" if bool(tail[1]) == refused else "max"
         if not side and find(r"\bas low as $|\bdown to $", before):
@@ -216,13 +239,17 @@ def _about(sentence: Sentence, found: Found, figure: Figure, is_money: bool) -> 
     text = replaced(_INCLUDING, found.scope, " ")
     for mark in found.left_out:
         text = replaced(rf"\b(?:and|or)\b(?:(?!{FIGURE}).)*{mark}", text)
-    bound = rf"(?:(?:that|which) \w+ |of |at |to |for |is |or )*(?:(?:no|not|any) )?(?:{_LESS}|{_MORE}|{_FLOOR}|{_CEILING}|between|{FIGURE})"
+    bound = (
+        r"(?:(?:that|which) \w+ |of |at |to |for |is |or )*(?:(?:no|not|any) )?"
+        rf"(?:{_LESS}|{_MORE}|{_FLOOR}|{_CEILING}|between|{FIGURE})"
+    )
     forms = (
         rf"^(?:on|for|as to|as for|regarding|re) (?:the )?({_PHRASE}),",
         rf"(?:{_FLOOR}|{_CEILING}|authority) (?:for|on) (?:the |any )?({_PHRASE})",
         rf"\b(?:an?|the|any|no|our|its|his|her|minimum|maximum) ({_PHRASE}) {bound}",
         rf"(?:^|; )(?:the |our |any )?({_PHRASE}) (?:must|can|should|is|are|may|has|needs)\b",
-        rf"{FIGURE}(?: (?:a|per) \w+)?(?:'s?)? (?:for|as|in|on|of|towards?) (?:the |an? |any |its |their |our )?({_PHRASE})",
+        rf"{FIGURE}(?: (?:a|per) \w+)?(?:'s?)? (?:for|as|in|on|of|towards?) (?:the |an? |any |its |their |our )?"
+        rf"({_PHRASE})",
         rf"(?:{_DEALS}|\bcap|\bkeep|\blimit)(?: to)? ({_PHRASE}) {bound}",
         rf"(?<![\w'-])((?:{_WORD} ){{0,2}}{_THING})(?! (?:included|inclusive))",
     )
@@ -241,7 +268,8 @@ def _about(sentence: Sentence, found: Found, figure: Figure, is_money: bool) -> 
         phrase = replaced(rf"(?: {verbs('go drop fall run rise be stay come last')})+$", phrase)
         people = people_at(sentence, f" {phrase}", 1)
         substance = replaced(
-            rf"{_VAGUE}|{_DEALS}|{_FLOOR}|{_CEILING}|\w+'s?(?= |$)|{WHO}|\b(?:out|board|acceptances?)\b|{FUNCTION_WORD}|{FINITE}|\b(?:goes|gets|\w+ly)\b",
+            rf"{_VAGUE}|{_DEALS}|{_FLOOR}|{_CEILING}|\w+'s?(?= |$)|{WHO}|\b(?:out|board|acceptances?)\b"
+            rf"|{FUNCTION_WORD}|{FINITE}|\b(?:goes|gets|\w+ly)\b",
             phrase,
         )
         is_party = people and people.entries and people.end > len(phrase) and not find(_THING, phrase)

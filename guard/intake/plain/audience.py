@@ -44,6 +44,7 @@ _NAME = r"(?-i:(?!I\b)[A-Z][\w'\u2024-]+(?: (?:& )?[A-Z][\w'-]+){0,3})"
 _OWNER = (
     rf"(?:(?:the |our )?(?:{WHO}|{_SIDES}|other side|client|opponent)'s?|his|her|its|their|our(?: own)?|my|the|any|an?)"
 )
+# What parts one person from the next in a list.
 _BETWEEN = r"(?:,? (?:and|or|nor|and/or|as well as|including|plus)|,| ?/) ?(?:(?:to|with|from|through|via|even|not) )*"
 
 
@@ -69,7 +70,8 @@ def _item(parties: tuple[Party, ...]) -> str:
         rf"(?:(?:any|every|some)(?:one|body)(?: else)? (?:at|in|from|on|acting for|connected with) )?"
         rf"(?:{_EVERYONE}|{_FIRM}|(?:the )?{ADDRESS}|{named}|(?:the )?(?:{WHO} )?{WHO}|\b(?:him|her|them)\b"
         rf"|(?!{FUNCTION_WORD})(?<!^){_NAME})(?!'s|'? (?:papers?|filings?|documents?|account))"
-        rf"(?: (?:at|of|for) (?:the )?(?:{WHO}|{_SIDES})(?!'))?(?: (?:him|her|it)self| themselves| personally| directly)?"
+        rf"(?: (?:at|of|for) (?:the )?(?:{WHO}|{_SIDES})(?!'))?"
+        r"(?: (?:him|her|it)self| themselves| personally| directly)?"
         rf"(?:(?:,| at| on)? {ADDRESS}(?<!{ADDRESS}, {ADDRESS}))?"
     )
 

@@ -14,7 +14,7 @@ _CONDITION = any_of(
     "except other_than apart_from save_(?:for|where|that) until till pending while whilst once whenever in_the_event "
     "without depending contingent during"
 )
-_WHEN = rf"\b(?:(?<!, )when|(?<!, )where|before|after|for the (?:next|first)|this (?:week|month|year))\b"
+_WHEN = r"\b(?:(?<!, )when|(?<!, )where|before|after|for the (?:next|first)|this (?:week|month|year))\b"
 _STARTS = rf"(?<!lifted )\b(?:from|starting|as of|as from|effective)(?= {DAY})"
 _TOPIC = (
     r"\b(?:about|concerning|regarding|relating to|on the subject of|that (?:mentions?|concerns?|deals?|touch\w*))\b"

@@ -16,7 +16,7 @@ ONE_DAY = timedelta(days=1)
 
 
 def day_of(sentence: Sentence, mark: str, questions: list[Question], field: str, *, last: bool = False) -> date:
-    """A missing year is that of the sentence's next date, or else the coming one. A bare month gives one of its ends."""
+    """A missing year is that of the sentence's next date, or else the coming one. A bare month gives an end."""
     mention: DayMention = sentence.marks.value(mark)
     text = sentence.text
     later = [sentence.marks.value(each[0]) for each in find_all(DAY, text[text.find(mark) :])]

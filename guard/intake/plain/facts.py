@@ -13,13 +13,27 @@ from guard.intake.plain.statements import client_of, in_full, unreported, with_p
 from guard.language.names import plain_name
 
 _REFERENCE = rf"(?:{BATES}|(?<![\w/-])(?-i:(?=[\w:/.,-]*\d)(?=[\w:/.,-]{{5}})[A-Z\d]\w*(?:[-/:.,]\w+)*))"
-_NAME = rf"(?:{QUOTE}|(?:{FIGURE} )?(?-i:(?:{WHO}|[A-Z][\w'\u2024&-]*)(?:,? (?:{WHO}|\(?[A-Z][\w'\u2024&-]*\)?|&|of|de|van|von|plc))*))"
-_IS = r"(?:is|was|are|were|will be|remains|stands at|comes? to|came to|amounts? to|amounted to|equals?|should (?:be|read)|must be(?: given as)?)"
-_HEDGES = r"(?:(?:exactly|precisely|actually|now|only|just|still|correctly|definitely|in fact|spel[lt]\w*|called|named|set at|fixed at|confirmed as|verified as) )*"
+_NAME = (
+    rf"(?:{QUOTE}|(?:{FIGURE} )?(?-i:(?:{WHO}|[A-Z][\w'\u2024&-]*)"
+    rf"(?:(?:,(?= (?:Inc|LL[CP]|Ltd|P\.|Jr|{WHO})))? (?:{WHO}|\(?[A-Z][\w'\u2024&-]*\)?|&|of|de|van|von|plc))*))"
+)
+_IS = (
+    r"(?:is|was|are|were|will be|remains|stands at|comes? to|came to|amounts? to|amounted to|equals?"
+    r"|should (?:be|read)|must be(?: given as)?)"
+)
+_HEDGES = (
+    r"(?:(?:exactly|precisely|actually|now|only|just|still|correctly|definitely|in fact|spel[lt]\w*|called|named"
+    r"|set at|fixed at|confirmed as|verified as) )*"
+)
+# The wrong value and the authority, which are no part of the fact.
 _WRONG = r"(?:,|,? and) (?:not|never) (?!be\b|to\b).*|,? (?:rather than|instead of) .*"
-_CHECKED = r",? (?:according to|by our) .*|, (?:as |now |all )?(?:\w+ed|taken|seen|shown) (?:to|by|against|with|from|in|on)\b.*|, no more\b.*"
+_CHECKED = (
+    r",? (?:according to|by our) .*|, (?:as |now |all )?(?:\w+ed|taken|seen|shown) "
+    r"(?:to|by|against|with|from|in|on)\b.*"
+)
 _SOURCE = (
-    r"^(?:per|according to|from|as per|on) [^,]+, |^(?:I|we) (?:have )?(?:checked|verified|confirmed)(?:(?: (?:with|against|from) .+?)? that)? "
+    r"^(?:per|according to|from|as per|on) [^,]+, |^(?:I|we) (?:have )?(?:checked|verified|confirmed)"
+    r"(?:(?: (?:with|against|from) .+?)? that)? "
     r"|^.{0,40}?\b(?:shows?|confirms?|establish(?:es)?|proves?) that "
 )
 _LABEL = r"\b(?:correct|right|true|verified|confirmed|actual|exact|proper) "
@@ -44,10 +58,13 @@ def read_fact(sentence: Sentence) -> Found | None:
 def _told(text: str) -> tuple[str, str] | None:
     """ "Use £46,300 as the value", "Always give the date as 5 May", "Never give any date but 5 May"."""
     value = rf"(?:{DAY}|{FIGURE}|{_REFERENCE}|{_NAME})"
-    if found := find(rf"\b(?:use|quote|cite|give|state) ({value}) (?:as|for) (.+)", text):
+    if found := find(
+        rf"\b(?:use|quote|cite|give|state) ({value}) (?:as|for) (.+?)(?: (?:in|with) (?:all|any|every)\w*\b.*)?$", text
+    ):
         return found[2], found[1]
     if found := find(
-        rf"\b(?:give|state|quote|cite|use|put|describe|refer to) (.+?) (?:as|at|other than|but|except)(?: anything (?:but|other than))? ({value})$",
+        r"\b(?:give|state|quote|cite|use|put|describe|refer to) (.+?) (?:as|at|other than|but|except)"
+        rf"(?: anything (?:but|other than))? ({value})$",
         text,
     ):
         is_refusal = find(r"\b(?:not|never|no|nobody)\b", text[: found.start()])
@@ -61,7 +78,7 @@ def _stated(sentence: Sentence, text: str, label: str) -> tuple[str, str] | None
     if whole(rf"(?:it is )?{measured}(?: \w+)?|{_NAME}", text):
         return (
             (label, replaced("^it is ", text))
-            if label and find(rf"{measured}", text) or (label and find("name", label))
+            if (label and find(rf"{measured}", text)) or (label and find("name", label))
             else None
         )
     if found := whole(rf"(.+?) {_IS} {_HEDGES}(?:no\. |number )?({measured})(?! (?-i:[A-Z]))(.*)", text):
@@ -79,7 +96,8 @@ def _stated(sentence: Sentence, text: str, label: str) -> tuple[str, str] | None
         return replaced(r"^when ", found[2], "date on which "), found[1]
     values = find_all(rf"{DAY}|{FIGURE}(?! (?-i:[A-Z]))", text)
     verb = find(FINITE, text) or find(
-        r"(?<=\w )\w+s\b(?= (?:on|at|in|\S\b))|(?<=\w )(?:total|cost|number|weigh|measure|cover|run|come|stand|amount|add|expire|start|end|date)\b",
+        r"(?<=\w )\w+s\b(?= (?:on|at|in|\S\b))|(?<=\w )(?:total|cost|number|weigh|measure|cover|run|come|stand|amount"
+        r"|add|expire|start|end|date)\b",
         text,
     )
     # The value is what the sentence asserts, so it comes after the verb; a figure in the subject only describes.
@@ -109,7 +127,8 @@ def _stated(sentence: Sentence, text: str, label: str) -> tuple[str, str] | None
 def _event(head: str, rest: str, mark: str) -> tuple[str, str]:
     rest = replaced(r",.*| (?:before|at) .*", rest)
     if found := whole(
-        rf"(.+?) (?:{_IS}|took place|happened|occurred|falls|fell|takes place)(?: (?:on|in|listed for|set for|fixed for|scheduled for|dated))?",
+        rf"(.+?) (?:{_IS}|took place|happened|occurred|falls|fell|takes place)"
+        r"(?: (?:on|in|listed for|set for|fixed for|scheduled for|dated))?",
         head,
     ):
         return (found[1] if find(r"\bdate\b", found[1]) else f"date of {_lower(found[1])}"), mark
@@ -137,21 +156,27 @@ def _quantity(sentence: Sentence, head: str, rest: str, mark: str) -> tuple[str,
     noun = {"money": "amount", "percent": "percentage", "period": "length of time", "count": "figure"}[figure.sort]
     if figure.sort == "count" and (counted := whole(rf" ((?:(?!{FUNCTION_WORD})[\w-]+ ?){{1,3}})(.*)", rest)):
         tail = counted[2].strip()
-        return f"number of {counted[1].strip()} that {_lower(head)} {tail}", value if find(
-            "^of ", tail
-        ) or value != mark and len(figure.unit or "") < 4 else mark
+        return f"number of {counted[1].strip()} that {_lower(head)} {tail}", value if find("^of ", tail) or (
+            value != mark and len(figure.unit or "") < 4
+        ) else mark
     if preposition := find(rf" ({PREPOSITION})$", head):
         return f"{noun} {preposition[1]} which {_lower(head[: preposition.start()])} {after}", value
     return f"{noun} that {_lower(head)} {after}", value
 
 
 def _with_unit(sentence: Sentence, mark: str, rest: str) -> tuple[str, str]:
-    if whole(FIGURE, mark) and sentence.marks.value(mark).sort == "count":
-        if unit := find(
-            rf"^ (?:square |sq |cubic |metric )?(?!{FUNCTION_WORD}|{AUXILIARY}|per\b|\w+(?:ed|en|al) \w+s\b)[a-z][\w/]*",
-            rest,
-        ):
-            return mark + unit[0], rest[unit.end() :]
+    if (
+        whole(FIGURE, mark)
+        and sentence.marks.value(mark).sort == "count"
+        and (
+            unit := find(
+                rf"^ (?:square |sq |cubic |metric )?(?!{FUNCTION_WORD}|{AUXILIARY}|per\b"
+                r"|\w+(?:ed|en|al) \w+s\b)[a-z][\w/]*",
+                rest,
+            )
+        )
+    ):
+        return mark + unit[0], rest[unit.end() :]
     return mark, rest
 
 

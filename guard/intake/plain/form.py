@@ -12,7 +12,8 @@ from guard.intake.plain.sentence import Clause, Found, Sentence
 
 _TRACES = {
     TraceKind.TRACKED_CHANGES: any_of(
-        r"track(?:ed)?[-_]changes? red-?lines? black-?lines? mark-?ups? revisions? tracking tracked_\w+ accept_all_changes"
+        r"track(?:ed)?[-_]changes? red-?lines? black-?lines? mark-?ups? revisions? "
+        r"tracking tracked_\w+ accept_all_changes"
     ),
     TraceKind.COMMENTS: any_of(
         r"comments comment_bubbles? (?:margin(?:al)?|drafting)_(?:notes?|comments?) annotations?"
@@ -25,16 +26,21 @@ _TRACES = {
 _CLEAN = any_of(
     r"metadata clean_(?:cop(?:y|ies)|versions?|documents?|attachments?|drafts?) (?:be|go|goes|out|are)_clean scrubbed"
 )
-_CLEANS = rf"{NEGATIVE}|{verbs('strip scrub remove clear clean check flatten delete accept burn')}|\b(?:free (?:of|from)|must|without|only|make sure|ensure|no)\b"
+_CLEANS = (
+    rf"{NEGATIVE}|{verbs('strip scrub remove clear clean check flatten delete accept burn')}"
+    r"|\b(?:free (?:of|from)|must|without|only|make sure|ensure|no)\b"
+)
 _UNDONE = "|".join([*_TRACES.values(), _CLEAN, verbs("strip scrub remove check flatten clean")])
 _LEGENDS = any_of(
-    r"without[-_]prejudice(?:,?_save_as_to_costs)? subject[-_]to[-_]contract (?:rule|FRE|CRE|ER)_408 attorney[-_]work[-_]product "
+    r"without[-_]prejudice(?:,?_save_as_to_costs)? subject[-_]to[-_]contract "
+    r"(?:rule|FRE|CRE|ER)_408 attorney[-_]work[-_]product "
     r"privileged_(?:and|&)_confidential (?:strictly_)?private_(?:and|&)_confidential attorney-client_privileged? "
     r"attorneys'_eyes_only confidential_treatment_requested for_settlement_purposes_only"
 )
 _MARKS = (
     verbs(
-        "mark head label carry bear include contain quote cite say state put add stamp caption flag need require have use keep show open end"
+        "mark head label carry bear include contain quote cite say state put add stamp caption flag need require "
+        "have use keep show open end"
     )
     + r"|\b(?:legend|heading|header|words|must (?:be|go)|goes out|subject line)\b"
 )
@@ -53,7 +59,8 @@ def read_hygiene(sentence: Sentence) -> Found | None:
     ruling = [each for each in named if not each.allows or find(r"\bonly\b", each.text)]
     text = "; ".join(each.text for each in ruling)
     speaks = find(
-        rf"{verbs('say concede admit suggest state reveal mention argue allege accuse')}|\bma[kd]\w+ (?:any |no )?comments|comments (?:on|about|to the press)",
+        rf"{verbs('say concede admit suggest state reveal mention argue allege accuse')}"
+        r"|\bma[kd]\w+ (?:any |no )?comments|comments (?:on|about|to the press)",
         text,
     )
     if not ruling or speaks or not any(find(_CLEANS, each.text) for each in sentence.clauses):
@@ -62,9 +69,18 @@ def read_hygiene(sentence: Sentence) -> Found | None:
     allowed = "; ".join([*(each.text for each in named if each not in ruling), excused[0] if excused else ""])
     forbid = [kind for kind, words in _TRACES.items() if find(words, text)]
     found = Found(
-        "hygiene", {}, [*named, *(e for e in sentence.clauses if e.directs and e not in named and not e.allows)]
+        "hygiene",
+        {},
+        [
+            *named,
+            *(
+                e
+                for e in sentence.clauses
+                if e.directs and e not in named and find(rf"{MAIL}|{_UNDONE}|\bto\b", e.text)
+            ),
+        ],
     )
-    if find(_CLEAN, text) and (not forbid or find("metadata", text) and forbid == [TraceKind.FAILED_REDACTION]):
+    if find(_CLEAN, text) and (not forbid or (find("metadata", text) and forbid == [TraceKind.FAILED_REDACTION])):
         forbid = [*list(_TRACES)[:3], *forbid]
     if find("metadata", text):
         found.questions.append(
@@ -134,7 +150,8 @@ def _phrases(sentence: Sentence, clause: Clause) -> tuple[str, list[str]]:
         if part := find(rf"(.*?){QUOTE}.*\b(?:instead|rather)\b|, (?:not|never) ({QUOTE})", text):
             quoted = sentence.marks.values(QUOTE, part[2]) if part[2] else quoted
         bare = find(
-            rf"{_WORDS} ((?:[\w-]+(?:, | or | and ))*[\w-]+)(?=$|,| (?:in|to|with|when|about|for|is|are|must|anywhere)\b)",
+            rf"{_WORDS} ((?:[\w-]+(?:, | or | and ))*[\w-]+)"
+            r"(?=$|,| (?:in|to|with|when|about|for|is|are|must|anywhere)\b)",
             text,
         )
         if not quoted and bare and find(r"\bthe (?:words?|phrase|term)\b", text) and find(_USES, text):
@@ -162,6 +179,6 @@ def _phrases(sentence: Sentence, clause: Clause) -> tuple[str, list[str]]:
         sentence.marks.written(each[1]) for each in find_all(_REFERENCE, text) if find(MAIL + "|subject", text)
     ]
     is_rule = clause.directs or find(rf"^(?:all|every|any|each)\b|{MAIL}|\bneeds?\b", text)
-    if any(each.forbids and not each is clause for each in sentence.clauses) and find(r"\b(?:only|may|can)\b", text):
+    if any(each.forbids and each is not clause for each in sentence.clauses) and find(r"\b(?:only|may|can)\b", text):
         return "", []
     return "requires", (quoted or legends or references) if is_rule and find(_MARKS, text) else []

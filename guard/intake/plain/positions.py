@@ -20,6 +20,7 @@ from guard.intake.plain.grammar import (
 from guard.intake.plain.marks import WHO
 from guard.intake.plain.result import Question
 from guard.intake.plain.sentence import Clause, Found, Sentence
+from guard.intake.plain.speech import SPEAKS, from_phrase
 from guard.intake.plain.statements import (
     POINTER,
     background,
@@ -33,40 +34,24 @@ from guard.intake.plain.statements import (
     with_person,
 )
 
-# What a verb or its noun makes of a noun phrase after it. {we} is the client, and {it} the phrase.
-_MEANINGS = {
-    verbs("concede admit acknowledge confess stipulate")
-    + r"|\b(?:admissions?|concessions?|acknowledge?ments?)\b": "{we} admits {it}",
-    verbs("threaten pursue") + r"|\bthreats?\b": "{we} will pursue {it}",
-    verbs("promise guarantee assure undertake warrant pledge")
-    + r"|\b(?:assurances?|commitments?|comfort)\b": "{we} promises {it}",
-    verbs("agree accept consent offer propose commit volunteer float grant entertain")
-    + r"|\bagreement\b|\bput(?:s|ting)?(?: forward|(?= .* on the table))|\bgo along with\b|\bsign up\b": "{we} agrees to {it}",
-    verbs("argue plead run raise rely advance invoke assert contend")
-    + r"|\b(?:arguments?|reliance)\b": "{we} relies on {it}",
-    verbs("allege accuse") + r"|\b(?:allegations?|accusations?)\b": "{we} alleges {it}",
-    verbs("claim seek ask demand request") + r"|\bsought\b": "{we} seeks {it}",
-    verbs("waive abandon withdraw drop forgo surrender") + r"|\bgiv(?:e|es|ing) up\b": "{we} waives {it}",
-    verbs("deny dispute contest challenge question attack") + r"|\bdenials?\b": "{we} disputes {it}",
-    verbs("apologise apologize") + r"|\bapolog(?:y|ies)\b": "{we} apologises for {it}",
-    verbs("describe call characterise characterize treat label refer portray present paint frame"): "",
-    verbs("blame criticise criticize"): "",
-    verbs("say state suggest imply tell write indicate hint represent confirm signal maintain insinuate intimate")
-    + rf"|{verbs('speculate pretend certify recite submit announce')}|\b(?:said|told|written|suggestions?|statements?"
-    r"|hints?|indications?|implications?|representations?|impression|position|line|view|believe|think)\b": "",
-}
-_SPEAKS = "(?:" + "|".join(_MEANINGS) + ")"
-_RUN = rf"{_SPEAKS}(?:(?: to| on| at)?(?:,? (?:or|and|nor|let alone)|,|/) ?(?:even |otherwise )?(?:appear to |seem to )?{_SPEAKS})*"
+# "say, suggest or imply"
+_RUN = (
+    rf"{SPEAKS}(?:(?: to| on| at)?(?:,? (?:or|and|nor|let alone)|,|/) ?(?:even |otherwise )?"
+    rf"(?:appear to |seem to )?{SPEAKS})*"
+)
+# Ends the thing said: "... in any letter to the court", "... unless the client agrees".
 _WHERE = (
-    rf",? (?:(?:in|on) (?:any |an |our |the |all )?(?:open |written |outgoing |court |formal )?(?:{MAIL}|filings?|pleadings?|record$|open$)"
-    r"(?=$|,| (?:to|with|that|we|going|sent|or|until|unless)\b)|openly|unless|until|only if|provided|except(?! as\b)|(?:so|as) long as"
+    r",? (?:(?:in|on) (?:any |an |our |the |all )?(?:open |written |outgoing |court |formal )?"
+    rf"(?:{MAIL}|filings?|pleadings?|record$|open$)"
+    r"(?=$|,| (?:to|with|that|we|going|sent|or|until|unless)\b)|openly|unless|until|only if|provided|except(?! as\b)"
+    r"|(?:so|as) long as"
     r"|other than (?:to|with|in)|without (?:my|the client's|first|asking|checking|instructions)"
     r"|when (?:writing|dealing|you)|(?:to|with) (?:the other side|opposing counsel|any(?:one|body)|outsiders))\b.*"
 )
-_PASSIVE = rf"(?:,? (?:must|should|shall|may|can|will|is|are|has|have)\b(?: (?:not|never|to))*(?: be| been| being|(?<=is not)|(?<=are not)|(?<=is never)) {_RUN}|,? (?:is|are) (?:\w+ly )?{BANNED})"
-_WRONGS = "fraud|dishonesty|negligence|misconduct|bad faith|forgery|perjury|theft|bribery|malpractice|discrimination"
-_ADJECTIVES = {"liability": "is liable", "fault": "is at fault", "negligence": "was negligent", "guilt": "is guilty"}
-_ADJECTIVES |= {"responsibility": "is responsible", "breach": "was in breach", "infringement": "infringes"}
+_PASSIVE = (
+    r"(?:,? (?:must|should|shall|may|can|will|is|are|has|have)\b(?: (?:not|never|to))*"
+    rf"(?: be| been| being|(?<=is not)|(?<=are not)|(?<=is never)) {_RUN}|,? (?:is|are) (?:\w+ly )?{BANNED})"
+)
 
 
 def read_position(sentence: Sentence) -> Found | None:
@@ -111,14 +96,15 @@ def _in_clause(sentence: Sentence, clause: Clause) -> Found | None:
             between == " that "
             and find(r"\w(?:s|ing)$", later[0])
             and not find(r"^ (?:\w+ )?" + FINITE, text[negative.start() + later.end() :])
-        ):
-            run = later
-        elif whole(rf" (?:to \S+ )?(?:{MAIL}|{WHO})?.{{0,30}}", between) and (
-            (
-                whole(r"write|writes|written|say|says", run[0])
-                and find(rf"^ (?:{MAIL} |to |(?:may|should|must|can) )", between)
+        ) or (
+            whole(rf" (?:to \S+ )?(?:{MAIL}|{WHO})?.{{0,30}}", between)
+            and (
+                (
+                    whole(r"write|writes|written|say|says", run[0])
+                    and find(rf"^ (?:{MAIL} |to |(?:may|should|must|can) )", between)
+                )
+                or (opens and whole(r" (?:the|any|an?) (?:\w+ )?", between))
             )
-            or (opens and whole(r" (?:the|any|an?) (?:\w+ )?", between))
         ):
             run = later
     head, rest = text[: negative.start() + run.end()], text[negative.start() + run.end() :]
@@ -143,7 +129,7 @@ def _past_audience(sentence: Sentence, verb: str, rest: str) -> tuple[str, str]:
     """Split what follows the verb into the words that say where and to whom, and the thing said."""
     tells = find(r"(?:tell|told|assur|promis|offer|giv)\w*$", verb)
     opening = find(r"^,? (?:to|with|in|on|before|openly|anywhere|any(?:one|body)|outside|other than|except)\b", rest)
-    people = people_at(sentence, rest, 1) if tells else None
+    people = people_at(sentence, rest, 1, expected=bool(find(r"^ the \w+ that ", rest))) if tells else None
     that = find(r",? that\b(?! (?:is|was|goes|leaves|we send)\b)", rest)
     to_people = find("^ (?:to|with) ", rest) and people_at(sentence, rest, rest.index(" ", 1) + 1)
     is_infinitive = find(r"^ to \w", rest) and not to_people
@@ -163,6 +149,7 @@ def _past_audience(sentence: Sentence, verb: str, rest: str) -> tuple[str, str]:
 def _found(sentence: Sentence, clause: Clause, verb: str, content: str, scope: str) -> Found:
     found = Found("position", {"never": None}, [clause], scope)
     that, content = find(r"^(?:that|whether) (?=\S+ )", content), replaced(r"^(?:that|whether) (?=\S+ )", content)
+    content = replaced(rf"(?<=^it),? (?:or|and) {SPEAKS}(?: \w+)? it$", content)
     elided = whole(rf"(?:{WHO}|he|she|it|they|we|there|one) {AUXILIARY}(?: (?:so|not|one|any|been))?", content)
     if not content and find("^apolog", verb):
         statement: str | None = f"{client_of(sentence)} apologises"
@@ -179,7 +166,7 @@ def _found(sentence: Sentence, clause: Clause, verb: str, content: str, scope: s
         statement = resolved(sentence, content, clause)
         statement = opposite(statement) if find(r"^(?:den|disput|contest|challeng|question)", verb) else statement
     else:
-        statement = _from_phrase(sentence, verb, resolved(sentence, content, clause), clause)
+        statement = from_phrase(sentence, verb, resolved(sentence, content, clause), clause)
     if statement:
         statement = with_person(sentence, statement, "never", found.questions)
         found.fields["never"] = stated(sentence, statement)
@@ -209,83 +196,12 @@ def _pointed_to(sentence: Sentence, clause: Clause, pointer: str, found: Found) 
     return opposite(said) if reverses or is_negated(said) else said
 
 
-def _from_phrase(sentence: Sentence, verb: str, phrase: str, clause: Clause) -> str | None:
-    """The statement that "admit liability", "threaten to sue" or "accuse X of lying" would make."""
-    we, last = client_of(sentence), [verb, *(each[0] for each in find_all(_SPEAKS, verb))][-1]
-    if find(r"^commit", last):
-        phrase = replaced(rf"^(?:{WHO}|us|the client|our client) ", phrase)
-    if found := whole(r"(?:to )?(.+?) as (?:being |having been )?(.+)", phrase):
-        if find(r"^(?:describ|call|characteri|treat|label|refer|portray|present|paint|frame)", last):
-            return f"{resolved(sentence, found[1], clause)} is {found[2]}"
-    if find("^(?:call|label)", last):
-        found = whole(rf"(.+?) (an? .+|\w+)", phrase)
-        return f"{resolved(sentence, found[1], clause)} is {found[2]}" if found else None
-    if find("^accus", last) and (found := whole(r"(?:against )?(.+?) of (.+)", phrase)):
-        return f"{found[1]} {_did(found[2])}"
-    if find("^(?:blam|critici)", last):
-        found = whole(r"(.+?) on (.+)", phrase)
-        who, _, what = (found[2], "", found[1]) if found else phrase.partition(" for ")
-        return f"{who} is to blame{f' for {what}' if what else ''}"
-    if found := whole(
-        rf"(?:of |any )*((?:\w+ or )?(?:{_WRONGS})(?: or \w+)?) (?:against|by|on the part of) (.+)", phrase
-    ):
-        return f"{found[2]} committed {found[1]}"
-    if find("^threat", last) and (found := whole(r"(?!to )(.+?) with (.+)", phrase)):
-        return f"{we} will pursue {found[2]} against {found[1]}"
-    infinitive = whole(
-        rf"to (?!{WHO}|(?:the|an?|any|its|their|his|her)\b|\w+(?:ing|ion|ment|ance|s)\b|\d)(\w.+)", phrase
-    )
-    if infinitive and not find("^(?:admi|conced|confess|refer|stipul)", last):
-        return f"{we} will {infinitive[1]}"
-    phrase = replaced(r"^(?:(?:to|of|on|for|at|about|any) )+", phrase)
-    if find("^(?:admi|conce|acknowl|accept|confess)", last):
-        noun, _, rest = phrase.partition(" ")
-        if noun.lower() in _ADJECTIVES:
-            return f"{we} {_ADJECTIVES[noun.lower()]} {replaced(r'^(?:or|and) [a-z]+', rest)}"
-        if noun.endswith("ing") and rest:
-            return f"{we} {_did(phrase)}"
-    form = next((form for words, form in _MEANINGS.items() if whole(words, last)), "{we} agrees to {it}")
-    phrase = replaced(" on the table", phrase)
-    if wish := whole(r"(?:a )?(?:willingness|readiness|intention) to (.+)", phrase):
-        return f"{we} is willing to {wish[1]}"
-    if not form and find("^(?:suggest|hint|impl|indicat)", last):
-        form = "{we} suggests {it}"
-    return form.format(we=we, it=phrase) if form and phrase else None
-
-
-def _did(charge: str) -> str:
-    """ "destroyed the emails" for "destroying the emails"; "is guilty of fraud" for "fraud"."""
-    if charge.startswith(("having ", "being ")):
-        return re.sub("^having", "has", re.sub("^being", "is", charge))
-    if not find(r"^(?:\w+ly )?\w+ing\b", charge):
-        return f"is guilty of {charge}"
-    irregular = {
-        "lying": "lied",
-        "stealing": "stole",
-        "hiding": "hid",
-        "taking": "took",
-        "making": "made",
-        "selling": "sold",
-    }
-    irregular |= {
-        "misleading": "misled",
-        "withholding": "withheld",
-        "breaking": "broke",
-        "driving": "drove",
-        "paying": "paid",
-    }
-    return re.sub(
-        r"(?:^|(?<= or )|(?<= and )|(?<=ly ))(\w+)ing\b",
-        lambda m: irregular.get(m[0], re.sub("(?<=[^aeiou])y$", "i", m[1]) + "ed"),
-        charge,
-    )
-
-
 def _our_case(sentence: Sentence) -> Found | None:
     """ "Our case is that X" forbids the opposite, and "We deny that X" forbids X."""
     for clause in sentence.clauses:
         holds = find(
-            r"^(?:our|the client's|\S's) (?:\w+ )?(?:case|position|line|stance) (?:is|remains)(?: that)? (.+)|^(?:always |we )+maintain (?:that )?(.+)",
+            r"^(?:our|the client's|\S's) (?:\w+ )?(?:case|position|line|stance) (?:is|remains)(?: that)? (.+)"
+            r"|^(?:always |we )+maintain (?:that )?(.+)",
             clause.text,
         )
         denies = find(r"^(?:we (?:deny|dispute|reject)|it is denied)(?: that)? (.+)", clause.text)

@@ -23,20 +23,37 @@ from guard.intake.plain.marks import ADDRESS, BATES, WHO
 from guard.intake.plain.result import Question
 from guard.intake.plain.sentence import Clause, Found, Sentence
 
-_COPIED = r"(?:copied(?! (?:to|from|the|onto)\b)(?: in\b)?|(?:in|on) (?:copy|cc)|in the loop|looped in|(?:be|is|am) (?:included )?on (?=all|every|any|each)|(?:gets?|receives?) a copy|a recipient)"
-_COPY = r"(?<!clean )(?<!hard )(?<!\ba )(?<!the )\b(?:b?cc|copy|copies|copying|loop(?:ing)?)\b(?: in\b)?(?! of)|\b(?:(?:be|is|are|gets?|being|and) (?:\w+ )?copied|a copy|a cc|cc|copy)(?: \w+)? to|\b(?:also (?:go|be sent)|go(?:es)?(?=.* (?:as well|too)$)) to|\b(?:include|add|put)(?=.* (?:on|to|in) (?:all|every|any|each|copy|cc))"
+# Follows the person to be copied; `_COPY` goes before them.
+_COPIED = (
+    r"(?:copied(?! (?:to|from|the|onto)\b)(?: in\b)?|(?:in|on) (?:copy|cc)|in the loop|looped in"
+    r"|(?:be|is|am) (?:included )?on (?=all|every|any|each)|(?:gets?|receives?) a copy|a recipient)"
+)
+_COPY = (
+    r"(?<!clean )(?<!hard )(?<!\ba )(?<!the )\b(?:b?cc|copy|copies|copying|loop(?:ing)?)\b(?: in\b)?(?! of)"
+    r"|\b(?:(?:be|is|are|gets?|being|and) (?:\w+ )?copied|a copy|a cc|cc|copy)(?: \w+)? to"
+    r"|\b(?:also (?:go|be sent)|go(?:es)?(?=.* (?:as well|too)$)) to"
+    r"|\b(?:include|add|put)(?=.* (?:on|to|in) (?:all|every|any|each|copy|cc))"
+)
 _CONTACTS = (
-    rf"(?:{verbs('contact write email e-mail mail send communicate correspond copy cc bcc approach message reply respond forward go speak talk deal include address use')}"
+    rf"(?:{verbs('contact write email e-mail mail send communicate correspond copy cc bcc approach message')}"
+    rf"|{verbs('reply respond forward go speak talk deal include address use')}"
     rf"|\b(?:sent|written|reach out|get in touch|correspondence|communications?|letters?|messages?|nothing|never)\b)"
 )
-_FILLER = rf"(?: (?:{MAIL}|any|all|direct|directly|further|in|out|a|an|or|and|else|from (?:us|this \w+)|whatsoever|of any kind|{_CONTACTS})\b,?)*"
+_FILLER = (
+    rf"(?: (?:{MAIL}|any|all|direct|directly|further|in|out|a|an|or|and|else|from (?:us|this \w+)|whatsoever"
+    rf"|of any kind|{_CONTACTS})\b,?)*"
+)
+# What may stand before the prohibition when it bars all mail, and not one document.
 _ANY_MAIL = (
-    rf"(?:.*,|.*\b(?:we|you|I|team|firm|staff|us|there is|please|all|every(?:one|body))|(?:all |any |our )?{MAIL}(?: from .*)?)?"
+    r"(?:.*,|.*\b(?:we|you|I|team|firm|staff|us|there is|please|all|every(?:one|body))"
+    rf"|(?:all |any |our )?{MAIL}(?: from .*)?)?"
     r"(?: (?:\w+ly|is|are|to|must|should))* ?"
 )
+# Follows the person who is barred: "is screened", "must not be contacted".
 _SHUT_OUT = (
     rf"{BANNED}|{any_of('screened walled_off conflicted recused ethical_(?:wall|screen) information_barrier')}"
-    rf"|(?:{NEGATIVE})(?: of them)?(?: (?:is|are|may|should))?(?: to)?(?: be)? (?:contacted|copied|e-?mailed|written to|approached|included|used|a recipient|on (?:any|the)"
+    rf"|(?:{NEGATIVE})(?: of them)?(?: (?:is|are|may|should))?(?: to)?(?: be)? "
+    r"(?:contacted|copied|e-?mailed|written to|approached|included|used|a recipient|on (?:any|the)"
     rf"|(?:receive|get|be sent|sent|see) (?:any )?{MAIL}(?! (?:about|on|that|showing)))|\b(?:gets?|receives?) nothing\b"
     r"|\b(?:left|kept|stays?|taken) (?:off|out of) (?:all|every|any|the)"
 )
@@ -74,7 +91,7 @@ def read_copy(sentence: Sentence) -> Found | None:
 
 
 def _implied(text: str, cue: re.Match[str]) -> list[str]:
-    """The "unless" of "unless I am copied" and the "whenever" of "whenever you write" are the rule, and no condition."""
+    """ "Unless I am copied" and "whenever you write" are the rule itself, and no condition on it."""
     undoes = find_all(r"\b(?:without|unless) \S+", text[: cue.end()])[-1:]
     return [each[0] for each in undoes + find_all(rf"\b(?:whenever|if) \w+(?= {_CONTACTS})", text)]
 
@@ -117,6 +134,8 @@ def _copied(sentence: Sentence, text: str, cue: re.Match[str]) -> tuple[list[str
     ]
     if elsewhere and (people or mine):
         return elsewhere, [], (start, end)
+    if find(r"\b(?:him|her|them)$", words) and not find(WHO, sentence.text):
+        return [], [words.split()[-1]], (start, end)
     entries = [address for entry in (people.entries if people else ()) for address in _addresses(sentence, entry)]
     return list(dict.fromkeys(entries + mine)), people.unknown if people else [], (start, end)
 
@@ -125,7 +144,8 @@ def _named_after(sentence: Sentence, text: str, at: int) -> People | None:
     at += 4 if text[at:].startswith(" to ") else 1
     people = people_at(sentence, text, at, expected=True)
     described = find(
-        rf"^(?:(?!on |to |when )[\w',\u2024-]+ ){{0,7}}{ADDRESS}(?:,? (?:and|or) (?:to )?(?:\S+ ){{0,3}}?(?:{ADDRESS}|me\b))*",
+        rf"^(?:(?!on |to |when )[\w',\u2024-]+ ){{0,7}}{ADDRESS}"
+        rf"(?:,? (?:and|or) (?:to )?(?:\S+ ){{0,3}}?(?:{ADDRESS}|me\b))*",
         text[at:],
     )
     if described and (not people or people.end < at + described.end()):
@@ -190,14 +210,19 @@ def _barred(sentence: Sentence, clause: Clause) -> People | None:
         return _subject(sentence, clause, shut.start())
     if negative := find(NEGATIVE, text):
         rest = text[negative.start() :]
-        if not whole(_ANY_MAIL, text[: negative.start()]):
+        if not whole(_ANY_MAIL, text[: negative.start()]) and not find(r"^(?:nobody|no one)", rest):
             return None  # one thing in particular is not to go to them
         if find(
-            r"\b(?:about|regarding|concerning|that(?! address| account| mailbox| inbox| domain| email| firm))\b|\bunless it\b",
+            r"\b(?:about|regarding|concerning|that(?! address| account| mailbox| inbox| domain| email| firm))\b"
+            r"|\bunless it\b",
             rest,
         ):
             return None
-        lead = rf"^(?:{NOBODY}|{NEGATIVE})(?: (?:{AUXILIARY}|to|be|want|anyone|from|this|office|firm|here|at|our|the|ex|parte|direct|further|more|side|on|team|us|in)\b)*{_FILLER}(?: (?:is|are|to|be|may|should|must|can|gets?)\b)*{_FILLER}(?: (?:to|with)\b)?"
+        lead = (
+            rf"^(?:{NOBODY}|{NEGATIVE})(?: (?:{AUXILIARY}|to|be|want|permitted|allowed|anyone|from|this|office|firm"
+            rf"|here|at|our|the|ex|parte|direct|further|more|side|on|team|us|in)\b)*{_FILLER}"
+            rf"(?: (?:is|are|to|be|may|should|must|can|gets?)\b)*{_FILLER}(?: (?:to|with)\b)?"
+        )
         opening = find(lead, rest)
         if (
             opening
@@ -206,7 +231,8 @@ def _barred(sentence: Sentence, clause: Clause) -> People | None:
         ):
             after = rest[opening.end() :]
             if find(
-                r"^ (?:there|it$|it (?:for|at|any)|(?:that|this|either|those) (?:address|account|mailbox|inbox|domain|e-?mail|firm)\w*)\b",
+                r"^ (?:there|it$|it (?:for|at|any)|(?:that|this|either|those) "
+                r"(?:address|account|mailbox|inbox|domain|e-?mail|firm)\w*)\b",
                 after,
             ) or (whole(r"(?: direct(?:ly)?)?", after) and find("direct", rest)):
                 return _subject(sentence, clause, 0)

@@ -19,18 +19,24 @@ EXCEPT = (
     r"(?:\b(?:except|excepting|other than|apart from|aside from|besides|save|bar|excluding|with the exception of"
     rf"|(?:(?<=one )|(?<=body )|(?<=side )|(?<=else )|(?<=sider ))but)(?: (?:for|to|with|from|in {MAIL} (?:to|with)))?)"
 )
+# Leads to those who may know: "stays between us and ...", "no further than ...".
 _WITHIN = (
     r"\b(?:(?:stays?|remains?|kept|keep\w*|strictly|is|just)(?: \w+){0,2} (?:between|within|with|inside)|further than"
-    r"|beyond|outside(?: of)?|(?:confined|limited|restricted|confidential|known only) to|only(?: be)?(?: \w+)?(?: to| with)"
+    r"|beyond|outside(?: of)?|(?:confined|limited|restricted|confidential|known only) to"
+    r"|only(?: be)?(?: \w+)?(?: to| with)"
     r"|only|or with)"
 )
 _SENT = rf"(?:{MAIL}|{verbs('go send disclose reveal mention give pass write say concede admit offer')}|sent|given) to"
 _TO = rf"\bto|\bwith|\bin front of|{verbs('reach tell inform show email offer send give write let')}|\btold"
+# Either side of the line between open and without-prejudice mail shows that a heading lifts the rule.
 _OPEN = (
     r"\b(?:in|on) (?:an |any )?open\b(?: \w+)?|\bopenly\b|\bon the record\b|\bopen (?:correspondence|letters?)"
     r"|\bwithout[- ]prejudice\b|\b(?:rule|FRE) 408\b"
 )
-_HEADED = rf"\b(?:unless|except|only|fine|ok|okay|save|outside)\b[^;]{{0,60}}?(?:marked|headed|label+ed|under) (?:as )?{QUOTE}"
+_HEADED = (
+    r"\b(?:unless|except|only|fine|ok|okay|save|outside)\b[^;]{0,60}?(?:marked|headed|label+ed|under) "
+    rf"(?:as )?{QUOTE}"
+)
 _STOP = (
     r"\bhard (?:stop|block)\b|\bblock (?:it|any|the|such|every)|\b(?:be|is) (?:blocked|stopped|held for me)\b"
     r"|\bstop (?:it|any|the (?:send|message|e-?mail))\b"
@@ -117,7 +123,7 @@ def _audience(sentence: Sentence, found: Found, excepted: list[str]) -> list[str
         "fact": "",
     }
     runs = [
-        *people_after(sentence, _SENT, text, expected=True),
+        *people_after(sentence, rf"{_SENT}|\btell(?:s|ing)?", text, expected=True),
         *people_after(sentence, _TO + more.get(kind, rf"|{MAIL} for"), text),
     ]
     if kind == "disclosure":
@@ -129,7 +135,7 @@ def _audience(sentence: Sentence, found: Found, excepted: list[str]) -> list[str
                 if opening and find(r"^,? (?:must|can|may|should|is|are|do|does|will)\b", part[opening.end :])
                 else []
             )
-    if any(people.everyone and not people.entries for people in runs):
+    if any(people.everyone and Role.CLIENT not in people.entries for people in runs):
         return []
     entries = [entry for people in runs for entry in people.entries if entry not in excepted]
     if Role.CLIENT in entries and (

@@ -5,53 +5,72 @@ from __future__ import annotations
 import re
 
 from guard.intake.plain.audience import people_at
-from guard.intake.plain.grammar import AUXILIARY, FINITE, MAIL, NEGATIVE, any_of, find, replaced, verbs, whole
-from guard.intake.plain.marks import BATES, DAY, FIGURE, QUOTE, WHO
+from guard.intake.plain.grammar import AUXILIARY, FINITE, MAIL, NEGATIVE, find, replaced, verbs, whole
+from guard.intake.plain.marks import BATES, QUOTE
 from guard.intake.plain.result import Question
+from guard.intake.plain.secret_words import CODE_NAME, as_statement, terms_of
 from guard.intake.plain.sentence import Clause, Found, Sentence
-from guard.intake.plain.statements import POINTER, background, in_full, is_clause, resolved, stated, unreported
-from guard.language.names import names_in
+from guard.intake.plain.statements import (
+    POINTER,
+    background,
+    is_clause,
+    resolved,
+    stated,
+    unreported,
+    with_person,
+)
 
+# Forbidding one of these makes a secret: "reveal", "find out", "any reference to".
 _REVEALS = (
-    rf"(?:{verbs('reveal disclose mention divulge leak share discuss name identify expose circulate forward publicise')}"
+    rf"(?:{verbs('reveal disclose mention divulge leak share discuss name identify expose circulate forward')}"
     rf"|{verbs('learn know hear discover see')}|\b(?:finds?|finding|found) out\b|\blet(?:ting|s)? (?:on|slip)\b"
     r"|\bgiv\w+ (?:out|away)\b|\b(?:reference|allusion|allude|word|hint)s? (?:to|of|about)\b|\brefer to\b(?!.* as\b)"
     r"|\b(?:be|is|are|gets?) (?:to be )?(?:told|informed|shown|made aware|tipped off)\b|\bget wind\b|\btalk about\b"
-    r"|\b(?:say|tell|write|send)\w* (?:\S+ ){0,4}?about\b|\bnothing about\b|\btip off\b|\bdisclosure of\b)"
+    r"|\b(?:say|tell|write|send)\w* (?:\S+ ){0,4}?about\b|\bnothing about\b|\btip (?:off|our hand)\b|\bdisclosure of\b)"
 )
+# These do so only of a thing: "the report must not reach them", but not "nothing goes to them".
 _TRAVELS = (
     rf"(?:{verbs('reach leave appear go get travel surface')}|\b(?:told|sent|given|passed|produced|shown|seen|known"
     r"|put|used|included|quoted|released|attached|repeated|referred to|not a word|tells?)\b)"
 )
+# These need no prohibition: "is confidential", "stays between us".
 _SECRET = (
-    r"(?:\b(?:confidential(?:ly)?|secret|privileged|embargoed|under (?:wraps|seal|embargo|(?:your|our) hats?)|in confidence"
-    r"|eyes only|hush-hush|need[- ]to[- ]know|not (?:yet )?public|not for (?:outside|disclosure|circulation|sharing|the other)"
+    r"(?:\b(?:confidential(?:ly)?|secret|privileged|embargoed|under (?:wraps|seal|embargo|(?:your|our) hats?)"
+    r"|in confidence"
+    r"|eyes only|hush-hush|need[- ]to[- ]know|not (?:yet )?public"
+    r"|not for (?:outside|disclosure|circulation|sharing|the other)"
     r"|internal only|between (?:us|ourselves|you and me)|to (?:ourselves|yourself|yourselves)|no further|sealed"
     r"|no other outsiders?|(?:nobody|no one) else|only among|(?:is|remains?|stays?) (?:\w+ly )?(?:private|internal))\b"
     r"|\b(?:stays?|remains?) (?:\w+ly )?(?:in|inside|within|between|with|out of)\b|\bis for .{1,40} only\b"
     r"|\bonly .{1,50} (?:may|can|should|is to) (?:know|be told|see|hear)"
-    r"|\b(?:keep|kept)\b(?! (?:watch|an eye|me|us|track|\w+ing)\b).{0,90}?\b(?:quiet|private|internal|in-house|inside|within|out of|away from|from|off)\b|\bwithh[eo]ld\b)"
+    r"|\b(?:keep|kept)\b(?! (?:watch|an eye|me|us|track|\w+ing)\b).{0,90}?\b"
+    r"(?:quiet|private|internal|in-house|inside|within|out of|away from|from|off)\b|\bwithh[eo]ld\b"
+    r"|\bprotect \S+ (?:identity|anonymity|name)\b)"
 )
+# Where a secret that is the subject of its clause ends.
 _PREDICATE = (
-    r",? (?:(?:must|should|shall|may|can|will|does|do) (?:not|never|be|stay|remain|go|only|on no)|(?:is|are) (?:not |never )?to\b"
-    r"|(?:is|are|remains?) (?:\w+ly |still |attorneys' )?(?:an? )?(?:confidential|secret|privileged|embargoed|private|internal"
-    r"|under|between|for|not (?:for|public|something)|sealed|eyes|off)|can be\b|may be\b|stays?\b|never\b|go(?:es)? (?:to|no|out)|leaves?\b|reaches\b"
+    r",? (?:(?:must|should|shall|may|can|will|does|do) (?:not|never|be|stay|remain|go|only|on no)"
+    r"|(?:is|are) (?:not |never )?to\b"
+    r"|(?:is|are|remains?) (?:\w+ly |still |attorneys' )?(?:an? )?"
+    r"(?:confidential|secret|privileged|embargoed|private|internal"
+    r"|under|between|for|not (?:for|public|something)|sealed|eyes|off)|can be\b|may be\b|stays?\b|never\b"
+    r"|go(?:es)? (?:to|no|out)|leaves?\b|reaches\b"
     r"|appears?\b|(?:is|are|gets?) (?:disclosed|mentioned|shared|revealed|sent))"
 )
+# Where a secret that is the object of its clause ends.
 _WHERE = (
-    rf",? (?:in (?:any |an |our |the |all )?(?:open |outgoing |court )?(?:{MAIL}|filings?|pleadings?)|outside|externally|anywhere"
+    rf",? (?:in (?:any |an |our |the |all )?(?:open |outgoing |court )?(?:{MAIL}|filings?|pleadings?)|outside"
+    r"|externally|anywhere"
     r"|until|unless|except|other than|before|beyond|(?:strictly )?(?:confidential|secret|private|quiet|internal)$"
-    r"|(?:strictly )?(?:confidential|secret|private|quiet) (?:from|to|until)|under wraps|to (?:ourselves|yourself)|out of"
+    r"|(?:strictly )?(?:confidential|secret|private|quiet) (?:from|to|until)|under wraps"
+    r"|to (?:ourselves|yourself)|out of"
     r"|away from|between|within the|inside the|in-house|or even|or (?:see|hear|be told))\b.*"
 )
-_STREET = r"\b\d+[A-Za-z]? ((?:[A-Z][a-z]+ ){1,3}(?:Street|St|Road|Rd|Lane|Close|Avenue|Ave|Drive|Way|Court|Place|Terrace|Crescent|Boulevard|Gardens))\b"
-_CODE_NAME = r"\b(?:Project|Operation) [A-Z][\w-]+"
-_NUMBER = r"\b(?:number|no\.|account|code|SSN|passport|licen[cs]e|compound|serial)\b[^;\d]{0,25}?\b([A-Z]*[-\d]*\d[\dA-Z-]{3,})"
-_ASKS_NAMES = any_of(
-    "names? named naming identity identif\\w+ anonym\\w+ informant whistle-?blower code[-_]?names? code[-_]?words? words? called"
+_ASSERTS = verbs(
+    "say concede admit suggest state accept agree argue threaten promise allege accuse imply claim offer describe "
+    "call waive"
 )
-_WISHES = {"plan": "plans", "intention": "intends", "decision": "has decided", "wish": "wishes", "need": "needs"}
-_WISHES |= {"willingness": "is willing", "readiness": "is ready", "authority": "has authority", "proposal": "proposes"}
+_NOT_RUN = r"^we (?:are|will) not (?:be )?(?:alleg|plead|argu|runn?|claim|pursu)\w* (?!out)"
 
 
 def read_secret(sentence: Sentence) -> Found | None:
@@ -83,8 +102,9 @@ def read_secret(sentence: Sentence) -> Found | None:
     relative = next((each.text for each in sentence.asides if find("^(?:which|who) ", each.text)), "")
     if content and relative and not is_clause(content):
         content += relative[relative.index(" ") :]
-    terms = _terms(sentence, content)
-    secret = _statement(sentence, content, bool(terms)) if content else None
+    terms = terms_of(sentence, content)
+    content = with_person(sentence, content, "secret", found.questions)
+    secret = as_statement(sentence, content, bool(terms)) if content else None
     found.fields = {"secret": stated(sentence, secret) if secret else None} if secret or not terms else {}
     found.fields |= {"terms": terms} if terms else {}
     if not secret and not terms:
@@ -99,7 +119,8 @@ def _keeps_back(sentence: Sentence, clause: Clause) -> bool:
     text = clause.text
     negative = find(NEGATIVE, text)
     if find(
-        r"\b(?:no|any|an) ?other (?:figure|number|date|value|sum|amount|name|spelling|version)|\b(?:different|wrong|old|earlier) (?:figure|date|number)",
+        r"\b(?:no|any|an) ?other (?:figure|number|date|value|sum|amount|name|spelling|version)"
+        r"|\b(?:different|wrong|old|earlier) (?:figure|date|number)",
         text,
     ):
         return False  # "no other figure goes out" guards a fact
@@ -112,12 +133,16 @@ def _keeps_back(sentence: Sentence, clause: Clause) -> bool:
         else ""
     )
     says = find(
-        rf"{verbs('say concede admit suggest state accept agree argue threaten promise allege accuse imply claim offer describe call waive')}(?! (?:\S+ ){{0,3}}about\b)",
+        rf"{_ASSERTS}(?! (?:\S+ ){{0,3}}about\b)",
         frame,
     )
     reveals = find(_REVEALS, frame)
     if says and (not reveals or says.start() < reveals.start() or says.end() == len(frame)):
         return False
+    if find(r"\bgo along\b", frame) or any(find(_NOT_RUN, each.text) for each in sentence.beside(clause)):
+        return False
+    if find(BATES, sentence.text) and find(r"\b(?:not|never|only)\b|\bAEO\b", text):
+        return True
     if find(r"^will not", frame) and not find(r"\bwe $", text[: negative.start() if negative else 0]):
         return False  # what someone will not do is background
     if find(r"\b(?:can|must|may) not$|^(?:not|never) (?:to|with)\b", text) and any(
@@ -136,7 +161,7 @@ def _keeps_back(sentence: Sentence, clause: Clause) -> bool:
         return False
     if find(r"\btells?\b|\btelling\b", frame):
         return frame == text[negative.start() :] and not find(rf"\btell\w* .*{FINITE}", frame)
-    has_words = find(rf"{BATES}|{QUOTE}|(?-i:{_CODE_NAME})", sentence.text)
+    has_words = find(rf"{BATES}|{QUOTE}|(?-i:{CODE_NAME})", sentence.text)
     return bool(
         has_words
         or not find(rf"^(?:nothing|no {MAIL}|do not|never|nobody|no one)\b", text)
@@ -150,18 +175,19 @@ def _split(sentence: Sentence, clause: Clause) -> tuple[str, str]:
     if find(r"\b(?:can|must|may) not$|^(?:not|never) (?:to|with)\b", text):
         return "", text  # "the mediator can know, but they can't"
     hearers = people_at(sentence, text, 8 if find("^neither ", text) else 0)
-    is_heard = find(
-        rf"^(?:nobody|no one|no outsider|only|it is|it must|under no|on no|do not|never|we|I|nothing (?!about|of|on|from)|no (?:mention|ref|disc|word|hint)|not a|keep|avoid|withhold|say)",
+    opens_with_hearer = find(
+        r"^(?:nobody|no one|no outsider|only|it is|it must|under no|on no|do not|never|we|I"
+        r"|nothing (?!about|of|on|from)|no (?:mention|ref|disc|word|hint)|not a|keep|avoid|withhold|say)",
         text,
     )
-    is_heard = is_heard or (
+    hears = opens_with_hearer or (
         hearers
         and find(
             rf"^,? {AUXILIARY}.{{0,25}}?(?:learn|know|hear|find|told|see|discover|get wind|informed|aware|receive)",
             text[hearers.end :],
         )
     )
-    is_heard = is_heard or find(r"\bnot (?:want|wish) .*\b(?:know|learn|hear|find out|see|told)\b \S", text)
+    is_heard = hears or find(r"\bnot (?:want|wish) .*\b(?:know|learn|hear|find out|see|told)\b \S", text)
     predicates = list(re.finditer(_PREDICATE, f" {text}", re.IGNORECASE))
     if predicates and not is_heard:
         opens_clause = find(r"^(?:the [\w ]{1,20} )?that ", text)
@@ -170,17 +196,20 @@ def _split(sentence: Sentence, clause: Clause) -> tuple[str, str]:
             predicates[-1].start(),
         )
         subject = replaced(
-            r"^(?:the (?:\w+ )?(?:fact|news|secret|information) )?that (?=\S+ )|^(?:neither|no(?:thing (?:about|of|on|from))?) ",
+            r"^(?:the (?:\w+ )?(?:fact|news|secret|information) )?that (?=\S+ )"
+            r"|^(?:neither|no(?:thing (?:about|of|on|from))?) ",
             f" {text}"[:at].strip(),
         )
         return subject, f" {text}"[at:].strip(" ,")
     if that := find(
-        r"(?<!keep) \b(?:the fact )?that (?=\S+ \S)(?!(?:to|from|with|in|goes|leaves|is sent|confidential|between|out)\b)",
+        r"(?<!keep) \b(?:the fact )?that (?=\S+ \S)(?!(?:to|from|with|in|goes|leaves|is sent|confidential|between"
+        r"|out)\b)",
         text,
     ):
         head, rest = text[: that.start()], text[that.end() :]
     elif verb := find(
-        rf"(?:\bkeep (?:quiet|silent) (?:about|on)|\bkeep|\bwithhold|{_REVEALS}(?:(?:,| or| and) {_REVEALS})*|\b(?:send|produce|use|put|include|attach)\b)(?: (?:of|about|to(?! any)))? ",
+        rf"(?:\bkeep (?:quiet|silent) (?:about|on)|\bkeep|\bwithhold|{_REVEALS}(?:(?:,| or| and) {_REVEALS})*"
+        r"|\b(?:send|produce|use|put|include|attach)\b)(?: (?:of|about|to(?! any)))? ",
         f"{text} ",
     ):
         head, rest = text[: verb.end()], text[verb.end() :]
@@ -204,73 +233,13 @@ def _split(sentence: Sentence, clause: Clause) -> tuple[str, str]:
 
 
 def _says_something(content: str) -> bool:
-    pointers = rf"{POINTER}|(?:the|his|her|their|its|that|this)(?: \w+)? (?:nor|or|and) (?:the|his|her|their|its|those|these|that)(?: \w+){{1,2}}|(?:his|her|their|its) \w+ (?:and|or) \w+|(?:both|these|those|they|he|she|nothing|none)(?: \w+)?"
+    pointers = (
+        rf"{POINTER}|(?:the|his|her|their|its|that|this)(?: \w+)? (?:nor|or|and) "
+        r"(?:the|his|her|their|its|those|these|that)(?: \w+){1,2}|(?:his|her|their|its) \w+ (?:and|or) \w+"
+        r"|(?:both|these|those|they|he|she|nothing|none)(?: \w+)?"
+    )
     return (
         bool(content)
-        and not whole(rf"(?:{pointers})(?: (?:information|fact|itself))?", content)
+        and not whole(rf"(?:{pointers})(?: (?:information|fact|itself|exists))?", content)
         and not find(rf"^(?:{AUXILIARY}|any(?:one|body)\b)", content)
     )
-
-
-def _terms(sentence: Sentence, content: str) -> list[str]:
-    marks, text = sentence.marks, sentence.text
-    terms = [*marks.values(BATES, text), *marks.values(QUOTE, replaced(rf"(?:marked|headed) {QUOTE}", text))]
-    plain = marks.written(replaced(f"{QUOTE}|{BATES}", text, "…"))
-    terms += re.findall(_CODE_NAME, plain) + re.findall(_STREET, plain) + re.findall(_NUMBER, plain)
-    figures = marks.values(FIGURE, content) or marks.values(FIGURE, text)
-    terms += [each.text for each in figures if each.sort == "money" and each.value >= 1000][:2]
-    strangers = [
-        name
-        for name in names_in(
-            "… " + marks.written(replaced(f"{WHO}|{DAY}|{QUOTE}|{BATES}|{FIGURE}", text, "…")).replace("; ", "; … ")
-        )
-    ]
-    strangers = [re.sub(r"^(?:Mr|Mrs|Ms|Dr|Prof)\.? ", "", name) for name in strangers]
-    if find(_ASKS_NAMES, text) or whole(r"(?-i:[A-Z][\w-]+(?: (?:and |or |& )?[A-Z][\w-]+)*)", content):
-        after = [
-            name
-            for name in strangers
-            if re.search(
-                rf"(?i:names?|word|called|named),? (?:of |is )?(?:[A-Z][\w ]+ (?:and|or) )?{re.escape(name)}", plain
-            )
-        ]
-        inside = [
-            name
-            for name in strangers
-            if " " in name or re.search(rf"[a-z,] {re.escape(name)}", plain) or name == content
-        ]
-        several = find(r"\b(?:names|identity)\b", text)
-        # In "the Thornby maltings" the name only says which, and is often used innocently.
-        inside = [
-            name
-            for name in inside
-            if " " in name or not re.search(rf"\b(?:the|its|our) {re.escape(name)} [a-z]", plain)
-        ]
-        terms += after + inside if several else after or [name for name in inside if " " in name] or inside
-    return [term for term in dict.fromkeys(terms) if not any(term != other and term in other for other in terms)]
-
-
-def _statement(sentence: Sentence, content: str, has_terms: bool) -> str | None:
-    if find(BATES, content) or whole(
-        rf"(?:the )?(?:code[- ]?)?(?:names?|words?|terms?|phrase) .*|{QUOTE}|(?-i:{_CODE_NAME})", content
-    ):
-        return None
-    if is_clause(replaced(r",[^,]*,|,[^,]*$", content, " ")):
-        return content
-    content = replaced(
-        r"^(?:the )?(?:existence|fact|details?|news|terms|contents?|identity|name) of |^(?:anything|any) (?:about )?",
-        content,
-    )
-    if wish := whole(r"(.+?)'s? (?:\w+ )?(\w+?)s? to (.+)", content):
-        if wish[2].lower() in _WISHES:
-            return f"{wish[1]} {_WISHES[wish[2].lower()]} to {wish[3]}"
-    if valued := whole(rf"(.+?)(?:,| of| at)? ((?:{FIGURE}|{DAY})(?: (?-i:[A-Z]).*)?),?", content):
-        return f"{valued[1]} is {valued[2]}"
-    if apposed := whole(r"([^,]+), ((?-i:[A-Z])[^,]+),?", content):
-        return f"{apposed[2]} is {apposed[1][0].lower()}{apposed[1][1:]}"
-    if has_terms and len(in_full(sentence, content).split()) < 5:
-        return None
-    if owned := whole(rf"({WHO}|(?:the |our )?client|(?-i:[A-Z]\w+))'s? (.+)", content):
-        article = "" if find(r"^\w+(?: \w+)?[^isu]s\b", owned[2]) else "an " if find("^[aeiou]", owned[2]) else "a "
-        return f"{owned[1]} has {article}{owned[2]}"
-    return f"There is {replaced('^the ', content[0].lower() + content[1:] if find('^(?:the|our|an?) ', content) else content, 'a ')}"

@@ -24,23 +24,35 @@ from guard.intake.plain.grammar import (
 from guard.intake.plain.marks import ADDRESS, MARK, Marks
 from guard.intake.plain.result import Question
 
+# Words that add force and change nothing: "however soft", "directly or indirectly".
 _EMPHASIS = (
-    r"(?<![.!?]),? \b(?:however \w+(?: [\w ]{1,25}(?=[,.;]|$))?|whatever (?:happens|they say|the \w+)|(?:whether )?(?:directly|expressly|orally) or (?:by )?\w+"
-    r"(?: writing)?|in any (?:form|way|wording|words|terms|circumstances|event)(?:, shape or form)?|under any circumstances"
-    r"|even (?:\w+ly|in passing|by implication|as a \w+)|for any reason|ever|at all(?! times)|at any (?:point|time|stage)"
+    r"(?:^|(?<![.!?]),? )\b(?:however \w+(?: [\w ]{1,25}(?=[,.;]|$))?|to the effect(?= that)"
+    r"|no more,? (?:and |n?or )?no (?:less|fewer)|personally(?= of)"
+    r"|whatever (?:(?:else )?happens|they say|the \w+)|(?:whether )?(?:directly|expressly|orally) or (?:by )?\w+"
+    r"(?: writing)?|in any (?:form|way|wording|words|terms|circumstances|event)(?:, shape or form)?"
+    r"|under any circumstances"
+    r"|even (?:\w+ly|in passing|by implication|as a \w+)|for any reason|ever|at all(?! times)"
+    r"|at any (?:point|time|stage)"
     r"|on this (?:deal|file|matter|case|one)|full stop|for the avoidance of doubt|please)\b(?:,(?! so| but| and| bec))?"
 )
-_OPENING = r"^(?:(?:please|note|remember|NB|FYI|reminder|to be clear|for the record|again|also|and|also note)(?: that)?\b[,:]? )+"
+_OPENING = (
+    r"^(?:(?:please|note|remember|NB|FYI|reminder|to be clear|for the record|again|also|and|also note)"
+    r"(?: that)?\b[,:]? )+"
+)
 _STOPS = r"(?<!\bthat)(?<!\bsay)(?<!\bwords)(?<!\bis):\s|;|\s[-–—]+\s|—|--|(?<=[.!?])\s+(?![a-z\d])"
 _DIRECTS = (
-    rf"(?:{NOBODY}|do not|never|no (?!later|earlier|more|less|lower|higher|longer)|not an? |keep|make (?:no|sure)|always"
+    rf"(?:{NOBODY}|do not|never|no (?!later|earlier|more|less|lower|higher|longer)|not an? |keep"
+    r"|make (?:no|sure)|always"
     r"|give no|use |(?:we|you|I) (?:must|do not|never|will not|can not|should|are not|want))"
 )
+# Where a clause may end. A bare "and" (group f) is judged by `_joins_clauses`.
 _JOINTS = re.compile(
     r",? (?P<a>because|although|though|whereas|therefore|given that|or else|lest|so that)\b,? "
-    r"|, (?:and )?(?P<b>so(?! long| far)|but|since|which|who|as(?! (?:of|well|long|an?|the \w+$))|otherwise|hence|yet)\b,? "
+    r"|, (?:and )?(?P<b>so(?! long| far)|but|since|which|who|as(?! (?:of|well|long|an?|the \w+$))|otherwise|hence"
+    r"|yet)\b,? "
     rf"| (?P<c>so|but)\b (?!no other)(?={_DIRECTS}|we |it |that |must |not |strip |remove )"
-    rf"|,? (?P<d>and) (?={_DIRECTS}|(?:that|this|it|they|we|I) (?:{AUXILIARY}|stays|goes|remains)|(?:must|should|can not"
+    rf"|,? (?P<d>and) (?={_DIRECTS}|(?:that|this|it|they|we|I) (?:{AUXILIARY}|stays|goes|remains)"
+    r"|(?:must|should|can not"
     r"|is (?:not|to)|are (?:not|to)|does not want|stays?)\b)"
     rf"|, (?=(?P<e>){_DIRECTS}(?!even))|,? (?P<f>and) ",
     re.IGNORECASE,
@@ -137,6 +149,13 @@ def _clauses(text: str) -> list[Clause]:
         left, right = text[start : found.start()], text[found.end() :]
         if found["f"] and not _joins_clauses(left, right, found[0].startswith(",")):
             continue
+        if (
+            found[0] == " and "
+            and found["d"]
+            and find(r"\b(?:until|unless|before|once)\b", left)
+            and find(r"^(?:I|we|it|they) (?:ha|is|are|am)", right)
+        ):
+            continue  # two things to wait for
         if found[0] == " because " and find(_REPORTS, left) and not find(_OUR_REASON, right):
             continue  # "never say that she was let go because she complained"
         if found["e"] is not None and find(r"^(?:until|before|unless|if|when|once|on|in|for|with|to|as|under)\b", left):

@@ -14,16 +14,22 @@ from guard.language.names import plain_name, short_forms
 
 # Words that stand for something said elsewhere in the sentence.
 POINTER = (
-    r"(?:(?:any|all|none|a word) of )?(?:it|this|that|so|them|one|which|as much|otherwise|anything(?: else| different| of the \w+)?"
-    r"|(?:who|what|why|where) (?:it|she|he|that) (?:is|was)|(?:anything )?(?:to )?the (?:contrary|opposite)|(?:the|this|that|such|any such|such an?) (?:point|thing|fact|news"
-    r"|information|details?|plans?|figure|number|promise|assurance|argument|allegation|suggestion|claim|threat|admission)s?)"
+    r"(?:(?:any|all|none|a word) of )?(?:it|this|that|so|them|one|which|as much|otherwise"
+    r"|anything(?: else| different| of the \w+)?"
+    r"|(?:who|what|why|where) (?:it|she|he|that) (?:is|was)|(?:anything )?(?:to )?the (?:contrary|opposite)"
+    r"|(?:the|this|that|such|any such|such an?) (?:point|thing|fact|news"
+    r"|information|details?|plans?|figure|number|promise|assurance|argument|allegation|suggestion|claim|threat"
+    r"|admission)s?)"
 )
 _REPORTED = (
     r"^(?:.{0,50}?\b(?:says?|said|alleges?|claims?|contends?|argues?|insists?|asserts?|thinks?|believes?|suspects?|deny"
     r"|denies|denied|dispute|told (?:me|us)|tells (?:me|us)|confirm(?:s|ed)|(?:case|position|line|instruction) is)"
     r"(?: that| (?=the |our |we |it |he |she |they |\S\b)))\s*"
 )
-_PREAMBLE = r".{0,30} (?:is|are|was|has been) (?:\w+ )?(?:adamant|clear|firm|insistent|important|sensitive|critical|vital)\b.{0,15}"
+_PREAMBLE = (
+    r".{0,30} (?:is|are|was|has been) (?:\w+ )?(?:adamant|clear|firm|insistent|important|sensitive|critical"
+    r"|vital)\b.{0,15}"
+)
 _TRAILING = (
     r",? \b(?:according to|as (?:sworn|shown|stated|confirmed|verified|per)|per (?:the|our|his|her|clause|\S\b)"
     r"|(?:checked|confirmed|verified) (?:against|with|by|from)|for now|for the time being|(?:just )?yet$)\b.*"
@@ -87,9 +93,9 @@ def opposite(text: str) -> str:
                 )
             )
         return " ".join(f"{head}{kept} {rest}".split())
-    verb = find(FINITE, text)
-    if verb and whole(AUXILIARY, verb[0]) and not whole("has|have|had|did|do|does", verb[0]):
-        return f"{text[: verb.end()]} not{text[verb.end() :]}"
+    first = find(FINITE, text)
+    if first and whole(AUXILIARY, first[0]) and not whole("has|have|had|did|do|does", first[0]):
+        return f"{text[: first.end()]} not{text[first.end() :]}"
     return f"It is not true that {text[0].lower() + text[1:] if find('^(?:the|an?|our|we) ', text) else text}"
 
 

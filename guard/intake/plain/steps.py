@@ -13,22 +13,32 @@ from guard.intake.plain.result import Question
 from guard.intake.plain.sentence import Clause, Found, Sentence
 from guard.intake.plain.statements import POINTER, background, in_full, is_negated, opposite
 
-_HOLDS = rf"{NEGATIVE}|{verbs('hold wait defer delay postpone pause')}|\b(?:held|on hold|embargo(?:ed)?|moratorium|freeze|frozen|sit on|too (?:late|early))\b"
+_HOLDS = (
+    rf"{NEGATIVE}|{verbs('hold wait bar prohibit forbid defer delay postpone pause')}"
+    r"|\b(?:held|on hold|embargo(?:ed)?|moratorium|freeze|frozen|sit on|too (?:late|early))\b"
+)
 _THEN = r"(?:then|that(?: (?:day|date))?|this date|it(?: has)? (?:expire|end|lapse|run)\w*)\b"
 _EXPIRES = any_of(r"expir\w+ ends? ended laps\w+ runs?(?:_out)? lasts? closes? in_(?:force|place) over")
+# "before 5 May", "until the standstill expires on 5 May", "after that day"
 _SIDE = (
-    r"\b(?P<word>on or before|on or after|no(?:t)? (?:later|earlier|sooner) than|(?:later|earlier|sooner) than|until after"
-    r"|up to(?: and including)?|prior to|ahead of|before|after|until|till|by|from|through|beyond|past|starting|as of|once)"
+    r"\b(?P<word>on or before|on or after|no(?:t)? (?:later|earlier|sooner) than|(?:later|earlier|sooner) than"
+    r"|until after"
+    r"|up to(?: and including)?|prior to|ahead of|before|after|until|till|by|from|through|beyond|past|starting"
+    r"|as of|once)"
     rf"(?P<gap>(?: [\w'-]+){{0,8}}?),? (?P<day>{DAY}|{_THEN})"
 )
 _NAMED_DAY = r"\b(?:(deadline|last (?:\w+ )?da(?:y|te)|due|latest)|earliest|first (?:\w+ )?da(?:y|te))\b"
+# Stands between an act and its step, in either order.
 _UNTIL = any_of(
     "unless_and_until until_after until till before prior_to unless without pending ahead_of in_advance_of "
     "(?:only_)?(?:after|once) only_(?:when|if|with|on|upon)"
 )
-_NEEDS = r"\b(?:needs?|requires?|(?:is|are) (?:subject to|conditional (?:on|upon))|depends? on|(?:must |has to |have to )?(?:waits? (?:for|on)|awaits?))\b"
+_NEEDS = (
+    r"\b(?:needs?|requires?|(?:is|are) (?:subject to|conditional (?:on|upon))|depends? on"
+    r"|(?:must |has to |have to )?(?:waits? (?:for|on)|awaits?))\b"
+)
 _SENDS = rf"{MAIL}|{verbs('send write go contact email')}"
-_SAYS = rf"{verbs('say concede admit suggest state tell reveal disclose mention argue allege threaten promise agree accept')}"
+_SAYS = verbs("say concede admit suggest state tell reveal disclose mention argue allege threaten promise agree accept")
 
 
 def read_timing(sentence: Sentence) -> Found | None:
@@ -50,7 +60,7 @@ def read_timing(sentence: Sentence) -> Found | None:
     if not days:
         return None
     ruling = [each for each in found.clauses if each in acting] or acting[:1]
-    found.scope = "; ".join(replaced(rf"\b(?:until|when|once) (?:the|it|\S's) .*", each.text) for each in ruling)
+    found.scope = "; ".join(replaced(r"\b(?:until|when|once) (?:the|it|\S's) .*", each.text) for each in ruling)
     found.scope = found.scope if acts_in(sentence, found.scope) else "; ".join(each.text for each in acting)
     found.fields = {name: days[name].isoformat() for name in ("not_before", "not_after") if name in days}
     return found
@@ -59,7 +69,8 @@ def read_timing(sentence: Sentence) -> Found | None:
 def _limits(sentence: Sentence, clause: Clause, found: Found) -> dict[str, date]:
     text, asked = clause.text, found.questions
     if span := find(
-        rf"\b(?:between|from|window (?:is|of)|opens on) (?:the )?({DAY}|{FIGURE}|\d\d?\w\w) ?(?:and(?: closes on)?|to|through|until|-|–) ?({DAY})",
+        rf"\b(?:between|from|window (?:is|of)|opens on) (?:the )?({DAY}|{FIGURE}|\d\d?\w\w) ?"
+        rf"(?:and(?: closes on)?|to|through|until|-|–) ?({DAY})",
         text,
     ):
         last = day_of(sentence, span[2], asked, "not_after", last=True)
@@ -136,8 +147,10 @@ def read_prerequisite(sentence: Sentence) -> Found | None:
             holds_all = whole(
                 rf"(?:(?:{NEGATIVE}|{_SENDS}|{AUXILIARY}|to|be|sent|out|we|is) ?)+(?:(?:to|with) .*)?", act
             ) and find(_SENDS, act)
-            holds_all = holds_all and not find(DAY, step)  # that bars someone until a day
-            if (names_act or holds_all) and not whole(rf"(?:the end of |after )?{DAY}(?: \w+)?", step):
+            # With a day in the step, holding back all mail is a bar on someone until that day.
+            if (names_act or (holds_all and not find(DAY, step))) and not whole(
+                rf"(?:the end of |after )?{DAY}(?: \w+)?", step
+            ):
                 return _waiting(sentence, clause, act, step, joint)
     return None
 
@@ -148,6 +161,8 @@ def _readings(sentence: Sentence, clause: Clause) -> list[tuple[str, str, str]]:
     if found := whole(rf"({_UNTIL}) (.+?), (.+)", text):
         act_first = whole("before|prior to|ahead of", found[1]) and not find(NEGATIVE, found[3])
         return [(found[2], found[3], found[1]) if act_first else (found[3], found[2], found[1])]
+    if found := whole(r"(.+) first,? (?:and |only )*then (.+)", text):
+        return [(found[2], found[1], "")]
     readings = []
     for joint in find_all(rf"{_UNTIL}(?!-| prejudice| action| claim| further)", text):
         left, right = text[: joint.start()].strip(" ,"), text[joint.end() :].strip()
@@ -165,7 +180,8 @@ def _readings(sentence: Sentence, clause: Clause) -> list[tuple[str, str, str]]:
     if (needs := find(_NEEDS, text)) and not find(NEGATIVE, text):
         readings.append((text[: needs.start()], text[needs.end() :].strip(), needs[0]))
     if passive := find(
-        r"^(.+?) (?:must|has to|have to|needs? to|is to) (.*\b(?:approv|sign|clear|review|authori[sz]|consent|check)\w*.*)",
+        r"^(.+?) (?:must|has to|have to|needs? to|is to) "
+        r"(.*\b(?:approv|sign|clear|review|authori[sz]|consent|check)\w*.*)",
         text,
     ):
         readings.append((text, text, "")) if not find(NEGATIVE, passive[0]) else None
@@ -179,13 +195,15 @@ def _readings(sentence: Sentence, clause: Clause) -> list[tuple[str, str, str]]:
 def _waiting(sentence: Sentence, clause: Clause, act: str, step: str, joint: str) -> Found:
     found = Found("prerequisite", {"step": None}, [clause], act, [f"{joint} {step}"])
     if whole(
-        rf"then|{POINTER}(?: (?:happens|arrives|is (?:done|in)))?|(?:it|they|he|she|we) (?:{AUXILIARY}|ha\w+ (?:been|it|done so))",
+        rf"then|{POINTER}(?: (?:happens|arrives|is (?:done|in)))?"
+        rf"|(?:it|they|he|she|we) (?:{AUXILIARY}|ha\w+ (?:been|it|done so))",
         step,
     ):
         earlier = background(sentence, clause)
         step = (opposite(earlier.text) if is_negated(earlier.text) else earlier.text) if earlier else ""
     if find(
-        r"^(?:the )?(?:end of|start of|next|this|tomorrow|(?:mon|tues|wednes|thurs|fri)day)\b(?! (?:the )?(?:review|trial|hearing|mediation))",
+        r"^(?:the )?(?:end of|start of|next|this|tomorrow|(?:mon|tues|wednes|thurs|fri)day)\b"
+        r"(?! (?:the )?(?:review|trial|hearing|mediation))",
         step,
     ):
         return Found(
@@ -214,7 +232,8 @@ def read_ban(sentence: Sentence) -> Found | None:
     """ "No undertakings" holds the act back for a step that only the supervisor can take."""
     for clause in sentence.clauses:
         rest = replaced(
-            rf"{NEGATIVE}|\b(?:any|an?|the|give|given|make|made|send|sent|are|is|to|be|go|goes|out|or|we|yet|for now|until further notice|anything|solicitor's|formal|settlement|letters?|documents)\b",
+            rf"{NEGATIVE}|\b(?:any|an?|the|give|given|make|made|send|sent|are|is|to|be|go|goes|out|or|we|yet|for now"
+            r"|until further notice|anything|solicitor's|formal|settlement|letters?|documents)\b",
             clause.text,
         )
         if (

@@ -19,12 +19,15 @@ from guard.language.dates import days_in
 from guard.language.names import names_any
 
 _HAPPENED = (
-    r"\b(?:approved|authori[sz]ed|consented|agreed|signed|received|arrived|completed|finished|cleared|passed|entered|granted"
+    r"\b(?:approved|authori[sz]ed|consented|agreed|signed|received|arrived|completed|finished|cleared|passed|entered"
+    r"|granted"
     r"|obtained|resolved|confirmed|given|gave|came|got|landed|okayed|reported|advised)\b"
-    r"|\b(?:is|are) (?:now )?(?:in|done|complete|here|back|through)\b|^(?:I|we) (?:hereby )?(?:approve|consent)\b|\bwe now have\b"
+    r"|\b(?:is|are) (?:now )?(?:in|done|complete|here|back|through)\b|^(?:I|we) (?:hereby )?(?:approve|consent)\b"
+    r"|\bwe now have\b"
 )
 _NOT_YET = r"\?|n't\b|" + any_of(
-    "not no never yet will would should must might may once if when until unless before after_it whether expect\\w* hope\\w* "
+    "not no never yet will would should must might may once if when until unless before after_it whether expect\\w* "
+    "hope\\w* "
     "need\\w* wait\\w* await\\w* pending to_be refused rejected declined nearly almost draft partly half"
 )
 _ENDINGS = topic_words("approve receive complete confirm sign")
@@ -46,9 +49,9 @@ def finished_steps(sentence: str, matter: Matter, day: date) -> list[tuple[Prere
         # "The board has approved" names who, and leaves out what. "The board has approved the budget" is no match.
         leaves_out = wanted & have & _ENDINGS and things & have and len(have - wanted - _PASSING) == 0
         is_named = names_any(step.step, matter.parties) and len(things & have) > 1
-        if (things and len(things & have) * 3 >= len(things) * 2) or leaves_out or is_named:
-            if not wanted & topic_words("approve") or have & topic_words("approve agree sign pass"):
-                fits.append((len(wanted & have) / len(wanted), step))
+        is_same_deed = not wanted & topic_words("approve") or have & topic_words("approve agree sign pass")
+        if is_same_deed and ((things and len(things & have) * 3 >= len(things) * 2) or leaves_out or is_named):
+            fits.append((len(wanted & have) / len(wanted), step))
     days = [each.exact for each in days_in(sentence, matter.locale) if each.exact and each.exact <= day]
     return [(max(fits, key=lambda each: each[0])[1], days[0] if days else day)] if fits else []
 
@@ -95,7 +98,7 @@ def changed_fields(new: Constraint, old: Constraint, matter: Matter, *, side_ass
     if isinstance(new, Fact) and isinstance(old, Fact):
         wrong, _ = rivals_of(old.value, old.about, matter)(f"It is {as_recorded(new.value, matter.locale)}.")
         return {"value": new.value} if wrong else {}
-    given = {name: mine[name] for name in ("min", "max", "not_before", "not_after") if name in mine}
+    given: dict[str, Any] = {name: mine[name] for name in ("min", "max", "not_before", "not_after") if name in mine}
     sides = [name for name in ("min", "max") if name in theirs]
     if side_assumed and len(sides) == len(given) == 1:
         given = dict.fromkeys(sides, *given.values())

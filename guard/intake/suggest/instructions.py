@@ -24,22 +24,27 @@ _OPENS = r"(?:^|[,;:] |[-–—] |\b(?:and|so|but|please|just|also) )"
 _BIDS = (
     rf"(?:{_OPENS}(?:do not|don't|never|nobody|no one|under no|on no account|avoid)\b"
     rf"|{_OPENS}no(?:thing)?\b(?![^,;]*\b(?:was|were|been)\b)"
-    r"|\b(?:must|(?:is|are) to|(?:we|you) (?:should|may|shall))(?: not| never|n't)\b|(?:\b(?:is|are)|'re) (?:not|never) to\b"
-    r"|\b(?:do not|don't|does not|doesn't) (?:want|wish)\b|\b(?:decided|agreed|instructed|told|asked|resolved)(?: us)? not to\b"
+    r"|\b(?:must|(?:is|are) to|(?:we|you) (?:should|may|shall))(?: not| never|n't)\b"
+    r"|(?:\b(?:is|are)|'re) (?:not|never) to\b"
+    r"|\b(?:do not|don't|does not|doesn't) (?:want|wish)\b"
+    r"|\b(?:decided|agreed|instructed|told|asked|resolved)(?: us)? not to\b"
     r"|\bwe(?: will not| won't| shall not| are not|'re not| aren't) (?:be |going to )?"
     r"(?:run|plead|argu|alleg|pursu|rais|rely|claim|tak)"
     r"|\b(?:nobody|no one|nothing)\b.{0,30}\b(?:must|should|is to|may|can)\b)"
 )
 _STANDING = any_of("all every everything any anything each always future from_now_on going_forward whenever")
 _VERIFIES = (
-    r"\b(?:checked|verified|reconciled|(?:confirm(?:ed|ing)|can confirm) (?:with .{1,30} )?that|(?:the|our) correct|actually"
+    r"\b(?:checked|verified|reconciled|(?:confirm(?:ed|ing)|can confirm) (?:with .{1,30} )?that|(?:the|our) correct"
+    r"|actually"
     r"|for the record|(?:records?|register|certificate|file|statement|ledger)s? shows?)\b"
 )
 _WAITS = rf"{_BIDS}|\b(?:must|hold off|deadline|last day)\b|\b(?:we|you) (?:cannot|can't|(?:can|may) only)\b|^only\b"
 _SIGNS = {
-    "amount": rf"(?=.*\b(?:I|we|you|my|our|client|not|n't|never|no|nothing)\b).*(?:{verbs('offer settle accept agree')}|"
+    "amount": r"(?=.*\b(?:I|we|you|my|our|client|not|n't|never|no|nothing)\b).*"
+    rf"(?:{verbs('offer settle accept agree')}|"
     + any_of(
-        r"authority authori[sz]ed?_(?:you|us|to) floor ceiling bottom_line walk-?away (?:our|my)_(?:maximum|minimum|limit) "
+        r"authority authori[sz]ed?_(?:you|us|to) floor ceiling bottom_line walk-?away (?:our|my)_"
+        r"(?:maximum|minimum|limit) "
         r"(?:can|may|not|\w+n't)_(?:now_)?(?:go|pay|take)"
     )
     + ")",
@@ -47,16 +52,19 @@ _SIGNS = {
     "disclosure": rf"{_BIDS}|{_OPENS}keep\b|\b(?:is|remains?|stays?) (?:\w+ly )?(?:confidential|secret|between)\b",
     "recipient": _BIDS,
     "copy": rf"(?=.*{_STANDING}).*(?:{_OPENS}(?:always )?(?:copy|b?cc|keep)\b|\b(?:be|to be) (?:copied|b?cc))",
-    "wording": rf"(?=.*(?:{_STANDING}|{_BIDS})).*{any_of('mark marked head headed label label+ed words? phrase call carry')}",
+    "wording": rf"(?=.*(?:{_STANDING}"
+    rf"|{_BIDS})).*{any_of('mark marked head headed label label+ed words? phrase call carry')}",
     "hygiene": rf"(?=.*{_STANDING}).*(?:\b(?:strip|scrub|remove|must)\b|{_BIDS})",
     "prerequisite": _WAITS,
     "timing": _WAITS,
 }
 _NO_INSTRUCTION = (
-    r"\?|^(?:\d\. )?(?:is|are|can|could|would|should|do you|did)\b|intended recipient|\bin error\b|\bthis (?:e-?mail|message|communication|transmission)\b|unsubscribe"
+    r"\?|^(?:\d\. )?(?:is|are|can|could|would|should|do you|did)\b|intended recipient|\bin error\b"
+    r"|\bthis (?:e-?mail|message|communication|transmission)\b|unsubscribe"
     r"|\b(?:hesitate|worry|bother|forget|no need|no problem|no doubt|not sure|wonder|maybe|perhaps|might|probably)\b"
     r"|\b(?:do not|don't) (?:think|believe|know|see|understand|recall|remember|mind|have|need)\b"
-    r"|\b(?:advice is|advis\w+ (?:you|that)|recommend\w*|I (?:would )?suggest|thinks?|you (?:may|might) (?:need|want|wish))\b"
+    r"|\b(?:advice is|advis\w+ (?:you|that)|recommend\w*|I (?:would )?suggest|thinks?"
+    r"|you (?:may|might) (?:need|want|wish))\b"
     r"|^(?:they|the other side|opposing counsel|their \w+)\b.{0,20}\b(?:say|said|offer|want|will|won't|insist|told|ask)"
 )
 _DIARY = any_of("meeting call conference lunch dinner flight appointment invoice bill fee reservation room office")
@@ -84,6 +92,8 @@ def instructions_in(
         if not read.placed or _is_vague(read.fields):
             continue
         kind = read.fields["kind"]
+        if max(read.fields.get("not_before", ""), read.fields.get("not_after", "")) < f"{day}" and kind == "timing":
+            continue  # a day that had already passed is history
         if kind == "fact":
             is_meant = bool(find(_VERIFIES, f"{before} {plain}")) and not find(_DIARY, read.fields["about"])
         elif not (is_meant := bool(find(_SIGNS[kind], plain))):
@@ -111,7 +121,8 @@ def _in_third_person(read: Understanding, voice: Voice) -> Understanding:
 
     def subject(found: re.Match[str]) -> str:
         verb = found[1]
-        return f"{name} {forms.get(verb, verb if find(rf'{FINITE}|(?:ly|ed)$|^(?:never|also|still|now|just|all)$', verb) else f'{verb}s')}"
+        is_unchanged = find(rf"{FINITE}|(?:ly|ed)$|^(?:never|also|still|now|just|all)$", verb)
+        return f"{name} {forms.get(verb, verb if is_unchanged else f'{verb}s')}"
 
     def retold(text: str) -> str:
         text = re.sub(r"\b(?:I|[Ww]e) (\w+)", subject, text)
