@@ -133,10 +133,8 @@ def _without_constraints(written: Written, fields: dict[str, Any]) -> Matter:
 
 
 def _constraint(fields: dict[str, Any], locale: str, acts: Acts, *, has_locale: bool) -> Constraint:
-    for name in () if has_locale else _DAYS:
-        text = fields.get(name)
-        if isinstance(text, str) and days_in(text, "en-US") != days_in(text, "en-GB"):
-            raise FieldError(name, f"{text!r} could be either of two days; add “locale: en-GB” or “locale: en-US”")
+    for name in _DAYS:
+        _check_order(name, fields.get(name), locale if has_locale else None)
     for name in ("min", "max"):
         text = fields.get(name)
         is_sum = isinstance(text, str) and ("currency" in fields or not text[:1].isdigit())
@@ -159,3 +157,15 @@ def _constraint(fields: dict[str, Any], locale: str, acts: Acts, *, has_locale: 
         if act not in acts:
             raise FieldError("acts", f"{act!r} is not an act; {not_one_of(act, acts)}")
     return constraint
+
+
+def _check_order(name: str, text: object, locale: str | None) -> None:
+    """02/13/2026 in a British file shows that its 02/03/2026 may not be the day that it seems."""
+    numbers = re.fullmatch(r"(\d\d?)[-/.](\d\d?)[-/.]\d{2,4}", text) if isinstance(text, str) else None
+    if not numbers:
+        return
+    if not locale and days_in(numbers[0], "en-US") != days_in(numbers[0], "en-GB"):
+        raise FieldError(name, f"{text!r} could be either of two days; add “locale: en-GB” or “locale: en-US”")
+    month = locale and days_in("01/02/2026", locale)[0].month
+    if month and int(numbers[month]) > 12 and days_in(numbers[0], "en-US"):
+        raise FieldError(name, f"{text!r} has day and month the wrong way round for {locale}; write days as 2026-02-13")

@@ -124,7 +124,7 @@ def _quoted(text: str) -> str:
 
 def _straightened(line: str) -> str:
     """Undo what a word processor does to dashes and quotation marks, where they are YAML's and not the text's."""
-    line = re.sub(r"^(\s*)[–—•]\s", r"\1- ", line.rstrip())
+    line = re.sub(r"^(\s*)[–—•]\s", r"\1- ", "" if line.startswith("```") else line.rstrip())
     if curly := _CURLY_VALUE.match(line):
         return curly[1] + _quoted(curly[2] or curly[3] or "") + curly[4]
     if re.match(r"\s*(?:- +)?(?:[\w ]+: +)?[\[{]", line) and '"' not in line:

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from guard.errors import GuardError
 from guard.intake.matter_file import dump_matter, load_matter, read_matter
+from guard.kinds import KINDS
 from tests.intake.examples import HERE, harlow_with
 
 TEXT = (HERE / "matter.yaml").read_text(encoding="utf-8")
@@ -45,6 +46,8 @@ def test_it_reads_the_same_however_it_was_saved(saved: Callable[[str], bytes]) -
         ("min: 250000", "min: 250,000"),
         ("min: 250000", "min: £250k"),
         ("min: 250000", "min: 250 000"),
+        ("min: 250000", "min: GBP 250 000"),
+        ("id: HAR", "```yaml\nid: HAR"),
         ("min: 250000", "Min: 250000.00"),
         ("2026-02-03", "03/02/2026"),
         ("2026-02-03", "3rd February 2026"),
@@ -92,6 +95,11 @@ def test_yaml_does_not_reinterpret_text(written: str) -> None:
             "line 17, acts of floor: 'setlement' is not an act; did you",
         ),
         ("currency: GBP", "currency: GBP\n    min: 1", "line 17, min: is given twice"),
+        (
+            "2026-02-13",
+            "02/13/2026",
+            "line 25, recorded of reserve: '02/13/2026' has day and month the wrong way round",
+        ),
         ("role: client", "role: customer", "line 8, role: 'customer' is not allowed"),
         ("role: client", "rol: client", "line 8, rol: is not a field here; did you mean role?"),
         ("Stone & Webb LLP", "Stone & Webb, LLP", "line 9: a comma cuts the text before “LLP”"),
@@ -158,3 +166,11 @@ def test_a_damaged_file_loads_or_gives_a_message(at: int, cut: int, put: str) ->
         read(TEXT[:at] + put + TEXT[at + cut :])
     except GuardError as error:
         assert str(error).startswith("m.yaml")
+
+
+def test_the_manuals_examples_load() -> None:
+    manual = (HERE.parent.parent / "docs" / "matter-files.md").read_text(encoding="utf-8")
+    whole, kinds = (block.partition("```")[0] for block in manual.split("```yaml\n")[1:])
+    for n, line in enumerate(kinds.splitlines()):
+        whole += line.replace("- {", f"  - {{key: k{n}, says: So., source: call, recorded: 2026-01-14, ") + "\n"
+    assert {each.kind for each in read_matter("m.yaml", whole.encode()).constraints} == set(KINDS)
