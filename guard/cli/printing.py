@@ -42,7 +42,9 @@ def say(text: str = "", *, style: str = "", indent: int = 0, whole: bool = False
     from rich.text import Text
 
     console = _console("stdout")
-    if console.is_terminal and not whole:
+    if console.is_terminal and not text:
+        console.print()
+    elif console.is_terminal and not whole:
         console.print(Padding(Text(printable(text), style=style), (0, 0, 0, indent), expand=False))
     else:
         print(" " * indent + printable(text), flush=True)
