@@ -5,8 +5,10 @@ from __future__ import annotations
 import argparse
 import os
 import random
+import signal
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -25,19 +27,28 @@ FAULTS = ("kills", "full-disk", "database", "next-hop", "throttling")
 
 
 def kills(rig: Rig, times: int) -> None:
-    """SIGKILL, for each process at its own random moments."""
+    """SIGKILL, for each process at its own random moments, and only once it is at work again."""
 
     def harry(service: Service) -> None:
         moments = random.Random(service.name)
-        for _ in range(times):
-            time.sleep(moments.uniform(0.2, 3.5))
+        for n in range(1, times + 1):
+            before = service.work_done()
+            until(lambda done=before: service.work_done() > done or stop.is_set(), RECOVERY_SECONDS, pause=0.2)
+            if stop.wait(moments.uniform(0, 1.5)):
+                return
             service.kill()
             service.start()
             if service is rig.gateway:
                 rig.postfix.flush()
+            if n % 10 == 0:
+                print(f"The {service.name} has been killed {n} times.", flush=True)
 
+    stop = threading.Event()
     with ThreadPoolExecutor(2) as pool:
-        list(pool.map(harry, (rig.server, rig.gateway)))
+        try:
+            list(pool.map(harry, (rig.server, rig.gateway)))
+        finally:
+            stop.set()
 
 
 @contextmanager
@@ -99,6 +110,7 @@ def main() -> int:
         parser.error("full-disk fills the file system of a SQLite store")
     for name in [each for each in os.environ if each.startswith("GUARD_")]:
         del os.environ[name]  # never a real firm's store or tenant
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that Postfix and PostgreSQL are stopped
 
     with ExitStack() as stack:
         disk = folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="guard-faults-")))
@@ -123,7 +135,9 @@ def main() -> int:
                 once()
                 rig.postfix.flush()
             answered = len(load.verdicts)
-            until(lambda: len(load.verdicts) > answered + 10)  # it serves again, with no help
+            with suppress(AssertionError):
+                until(lambda: len(load.verdicts) > answered + 10)
+            served_again = len(load.verdicts) > answered + 10
         rig.settle()
 
         def unread() -> set[str]:
@@ -133,6 +147,7 @@ def main() -> int:
             until(lambda: not unread(), RECOVERY_SECONDS, pause=1)
         happened, wrong = rig.account(load)
         wrong["Sent Items never read"] = len(unread())
+        wrong["did not serve again by itself"] = int(not served_again)
         complaints = rig.complaints()
 
     for name, number in (happened | wrong).items():

@@ -1,26 +1,23 @@
 """The server and the gateway as processes that can be killed, and that start again in a moment.
 
-Each runs what its command runs. It is forked from a process that has done the imports, and it leaves the models
-unloaded, since no constraint here needs them.
+Each runs what its command runs. It is forked from a process that has done the imports and one check, and it
+leaves the models unloaded, since no constraint here needs them.
 """
 
 from __future__ import annotations
 
 import multiprocessing
 import os
+import re
 from pathlib import Path
 from typing import Any
 
 from guard.gateway import running as gateway
 from guard.language.reader import Reader
-from guard.language.sentences import sentences_of
-from guard.web import console, held  # noqa: F401
 from guard.web import running as server
 
-list(sentences_of("This loads spaCy before the fork. It would otherwise be most of a short life."))
-
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload([__name__])
+_FORKS.set_forkserver_preload(["benchmarks.faults.warming"])
 
 
 def _run(name: str, settings: dict[str, str], log: Path, ready: Any) -> None:
@@ -55,6 +52,10 @@ class Service:
     @property
     def alive(self) -> bool:
         return self._process.is_alive()
+
+    def work_done(self) -> int:
+        """Verdicts that it has given, in all its lives."""
+        return len(re.findall(rb"/api/v1/check 200|Check \w+: ", self.log.read_bytes()))
 
     def kill(self) -> None:
         self._process.kill()
