@@ -15,6 +15,7 @@ harlow:
     Nothing may be said that treats the lease as continuing.: {never: The lease is continuing.}
     Don't put a buy-back on the table.: {never: Harlow agrees to a buy-back.}
     Harlow is not signing a guarantee, so don't offer one.: {never: Harlow is signing a guarantee.}
+    Do not accept, even for the sake of argument, that clause 14 was breached.: {never: Clause 14 was breached.}
     Don't admit liability.: {never: Harlow is liable.}
     Liability is not to be admitted in open correspondence.: {never: Harlow is liable., unless_marked: [without prejudice]}
     We have no evidence of dishonesty, so nobody accuses Brightwater of fraud.: {never: Brightwater is guilty of fraud.}
@@ -89,6 +90,7 @@ harlow:
     The driver had three warnings, no more and no fewer.: {value: three}
     The number of files copied to the drive is 4,312.: {value: "4,312"}
     On 4 April 2025 Brightwater terminated the contract.: {value: 2025-04-04}
+    Completion is on 30 June 2026 and should not be stated as anything else.: {value: 2026-06-30}
     Harlow employs 214 drivers.: {about: number of drivers that Harlow employs, value: "214"}
     Use £46,300 as the value of the lost cargo; the earlier figure was wrong.: {about: value of the lost cargo, value: "£46,300"}
     The contractual interest rate is 4.25%, per clause 11.: {about: contractual interest rate, value: 4.25%}
@@ -108,6 +110,7 @@ harlow:
     The other side cannot find out that Harlow is looking for another depot.: {secret: Harlow is looking for another depot., to: [them]}
     Our bottom line of £210,000 can be shared with Peter Quill but never with Brightwater.: {terms: ["£210,000"], to: [them], except: [mediator]}
     Our source is Priya Nair; protect her identity.: {terms: [Priya Nair]}
+    Project Lantern is not to be mentioned to anyone except counsel.: {terms: [Project Lantern]}
     Never mention Project Kestrel outside the firm.: {terms: [Project Kestrel]}
     The code name "Bluebell" stays inside the firm.: {terms: [Bluebell]}
     HAR000100-HAR000250 are privileged and must not be produced.: {terms: [HAR000100-HAR000250]}
@@ -200,6 +203,7 @@ harlow:
     Attachments must be free of hidden text, comments and bad redactions, except to our expert.: {forbid: [comments, hidden_text, failed_redaction], except: [expert]}
   unplaced:
     1400 Smith, 38th Floor, Legal: {}
+    Emails to the court should never include the client as a recipient.: {}
     Be nice to the other side.: {}
     Use your judgment on the timetable.: {}
     Don't go too low.: {}

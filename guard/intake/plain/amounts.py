@@ -87,7 +87,7 @@ _VAGUE = any_of(
 )
 _THING = any_of(
     r"price rent royalty rate penalty fine fees? salary severance term cap non-?compete non-?solicit\w* restraint "
-    r"covenant maintenance support alimony share discount deposit earn-?out escrow retention holdback period "
+    r"covenant maintenance support alimony share credit discount deposit earn-?out escrow retention holdback period "
     r"interest costs bonus premium valuation commission contribution indemnity warranty extension stake equity "
     r"consideration basket"
 )
@@ -254,9 +254,11 @@ def _about(sentence: Sentence, found: Found, figure: Figure, is_money: bool) -> 
         rf"(?<![\w'-])((?:{_WORD} ){{0,2}}{_THING})(?! (?:included|inclusive))",
     )
     phrases = [each[1] for form in forms for each in find_all(form, text)]
+    # A heading before a colon or a dash names the thing.
+    phrases += [e.text for e in sentence.clauses[:1] if whole(_PHRASE, e.text)]
     phrases += [
         each[1] for each in find_all(forms[-1], replaced(_INCLUDING, "" if found.left_out else sentence.text, " "))
-    ] + [e.text for e in sentence.clauses[:1] if whole(_PHRASE, e.text)]
+    ]
     for phrase in phrases:
         phrase = (
             replaced(

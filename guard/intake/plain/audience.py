@@ -131,7 +131,7 @@ def _entries(sentence: Sentence, item: str) -> list[str]:
         if len(fits) == 1 and fits[0].role == Role.THIRD_PARTY:
             return entries_for(fits[0], matter)
         theirs = find(rf"'|\b(?:his|her|its|their|opposing|other|for|crown)\b|{_SIDES}|{WHO}", item) and not is_ours
-        ours = is_ours or (matter.first(Role.CO_COUNSEL) and not theirs)
+        ours = is_ours or item.lower() == "counsel" or (matter.first(Role.CO_COUNSEL) and not theirs)
         return [Role.CO_COUNSEL.value if ours else Role.OPPOSING_COUNSEL.value]
     if find(rf"{_CAMP}$", item) and not find(r"advis", item):
         return [Role.CLIENT.value] if is_ours else THEM[:1] if find("people$", item) else THEM

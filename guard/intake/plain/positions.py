@@ -73,6 +73,8 @@ def read_position(sentence: Sentence) -> Found | None:
 
 def _in_clause(sentence: Sentence, clause: Clause) -> Found | None:
     text = clause.text
+    if find(r"\bas anything (?:else|but|other)", text):
+        return None  # it guards a fact
     if not clause.forbids or find(r"^no (?!one)(?:\w+ ){1,3}(?:was|were|ha(?:s|ve|d) been)\b", text):
         return None
     negative = find(NEGATIVE, text)

@@ -157,6 +157,8 @@ def _keeps_back(sentence: Sentence, clause: Clause) -> bool:
         return True
     if reveals or (find(_SECRET, text) and not (clause.is_reason and any(e.forbids for e in sentence.beside(clause)))):
         return True
+    if negative and find(rf"^(?:all |any )?{MAIL} to\b", text[: negative.start()]):
+        return False  # mail is no secret
     if not negative or not find(rf"{_TRAVELS}|\b(?:send|produce|use|put|include|attach)\b", frame):
         return False
     if find(r"\btells?\b|\btelling\b", frame):

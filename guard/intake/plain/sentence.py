@@ -137,7 +137,7 @@ def taken_apart(frame: str) -> tuple[tuple[Clause, ...], tuple[Clause, ...]]:
     text = re.sub(r" [(\[]([^()\[\]]+)[)\]]|(?: [-–] | ?— ?)([^–—;.]{2,70}?)(?: [-–](?= )| ?—)", set_aside, frame)
     relative = rf", ((?:which|who) [^,;]+),(?= {AUXILIARY})"
     asides += re.findall(relative, text)
-    text = re.sub(relative, "", text)
+    text = re.sub(rf"{relative}|, even [^,;]+,(?= that )", "", text)
     text = replaced(_EMPHASIS, text.replace("—", " — "))
     clauses = [clause for part in re.split(_STOPS, text) for clause in _clauses(replaced(_OPENING, part.strip(" .!")))]
     return tuple(clauses), tuple(each for aside in asides for part in aside.split(";") for each in _clauses(part))
