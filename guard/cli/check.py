@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from guard.cli import options
-from guard.cli.printing import count, say, say_json, show_explanations, show_verdict, with_progress
+from guard.cli.printing import aside, count, say, say_json, show_explanations, show_verdict, with_progress
 from guard.errors import GuardError
 
 if TYPE_CHECKING:
@@ -111,7 +111,7 @@ def _against_file(path: Path, settings: Settings, day: date | None) -> Judge:
     from guard.services.days import day_of
 
     acts = load_acts(settings.acts_file)
-    matter = load_matter(path, acts=acts)
+    matter = load_matter(path, acts=acts, report=aside)
     reader = Reader(settings.model_folder, settings.cache_folder, settings.threads)
 
     def judge(draft: Draft) -> tuple[Verdict, tuple[Explanation, ...], str | None]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from guard.cli import options
-from guard.cli.printing import count, say, say_json, show_constraint, table
+from guard.cli.printing import aside, count, say, say_json, show_constraint, table
 from guard.errors import GuardError
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def import_(
     settings = Settings.load()
     acts = load_acts(settings.acts_file)
     sheets = {file: options.content(file) for file in files if file.suffix.lower() in _SHEETS}
-    matters = [load_matter(file, acts=acts) for file in files if file not in sheets]
+    matters = [load_matter(file, acts=acts, report=aside) for file in files if file not in sheets]
     supervisor = options.mailbox(supervisor, "--supervisor") if supervisor else None
     with options.firm(settings, create=True) as firm:
         for file, content in sheets.items():

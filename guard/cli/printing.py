@@ -36,6 +36,11 @@ def printable(text: object) -> str:
     return _CONTROL.sub(" ", str(text)).encode(encoding, "replace").decode(encoding)
 
 
+def aside(text: str) -> None:
+    """For the person at the terminal, and kept out of output that a program reads."""
+    print(printable(text), file=sys.stderr)
+
+
 def say(text: str = "", *, style: str = "", indent: int = 0, whole: bool = False) -> None:
     """Wraps for a terminal. Leaves the line whole for a pipe, or where it is meant to be copied."""
     from rich.padding import Padding

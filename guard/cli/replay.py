@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from guard.cli import options
-from guard.cli.printing import count, say, say_json, with_progress
+from guard.cli.printing import aside, count, say, say_json, with_progress
 from guard.errors import GuardError
 
 if TYPE_CHECKING:
@@ -121,7 +121,7 @@ def _prepared(
     acts, store = load_acts(settings.acts_file), None
     reader = Reader(settings.model_folder, settings.cache_folder, settings.threads)
     if named and is_matter_file(named):
-        matter = load_matter(Path(named), acts=acts)
+        matter = load_matter(Path(named), acts=acts, report=aside)
     else:
         firm = stack.enter_context(options.firm(settings))
         if not named:
@@ -142,7 +142,7 @@ def _after(matter: Matter, changed: Path | None, changes: list[str], settings: S
     from guard.services.days import day_of
     from guard.services.trials import with_changes
 
-    after = load_matter(changed, acts=acts) if changed else matter
+    after = load_matter(changed, acts=acts, report=aside) if changed else matter
     if after.id.casefold() != matter.id.casefold():
         raise GuardError(f"{changed} is the matter {after.id}, not {matter.id}. Give an edited copy of that one.")
     today = day_of(None, matter.timezone, settings.timezone)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from guard.cli import options
-from guard.cli.printing import say, say_json, with_progress
+from guard.cli.printing import aside, say, say_json, with_progress
 from guard.errors import GuardError
 
 if TYPE_CHECKING:
@@ -91,7 +91,7 @@ def _for_file(named: str | None, source: str | None) -> Finder:
     from guard.settings import Settings
 
     settings = Settings.load()
-    matter = load_matter(Path(str(named)), acts=load_acts(settings.acts_file))
+    matter = load_matter(Path(str(named)), acts=load_acts(settings.acts_file), report=aside)
 
     def find(name: str, content: bytes) -> Found:
         draft = read_file(name, content)

@@ -20,7 +20,7 @@ from guard.language.model_files import ModelUnavailableError
 from guard.language.reader import OutOfTimeError
 from guard.language.wording import listed, shortened
 
-MOST_FINDINGS = 5
+MOST_FINDINGS = 20
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ def _unknown_audience(constraint: Constraint, scene: Scene) -> str | None:
     draft = scene.draft
     if draft.unexpanded:
         return f"The members of {shortened(listed(draft.unexpanded), 150)} are not known, so they were not checked."
-    if draft.partial_audience and isinstance(constraint, Copy):
+    if draft.partial_audience and isinstance(constraint, Copy) and constraint.audience(scene):
         return "Only some of this message's recipients are known, so who was copied was not checked."
     if not draft.recipients and constraint.to and not isinstance(constraint, Recipient | Copy):
         return "This has no recipients, and an instruction depends on who gets it, so it was not fully checked."

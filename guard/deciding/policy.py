@@ -27,7 +27,8 @@ def verdict_for(
     held = next((gap for gap in gaps if gap.constraint.level == Level.STOP), None)
     if findings:
         first = findings[0]
-        key, level = first.constraint.key, first.constraint.level
+        # A stop that could not be applied holds the draft, even where the sentence is about a mere warning.
+        key, level = first.constraint.key, Level.STOP if held else first.constraint.level
         return Verdict(
             "warn", key, first.sentence, level=level, passage=first.passage, where=first.where, unread=unread
         )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from guard.domain.draft import Document, Layer, Passage
 from guard.domain.matter import Matter
@@ -13,9 +14,12 @@ from guard.kinds.fields import FieldError
 from guard.kinds.kind import Kind, mid_sentence, who
 from guard.kinds.scene import BANNER, SUBJECT, Line, Scene
 from guard.kinds.shortlist import confidences, has_substance, shortlist
+from guard.language.model_files import ModelUnavailableError
+from guard.language.reader import OutOfTimeError
 from guard.language.terms import find_term
 from guard.language.wording import listed
 
+MOST_MENTIONS = 20
 _PARTS = {
     Layer.QUOTED: "The earlier mail in {}",
     Layer.COMMENT: "A comment in {}",
@@ -42,7 +46,18 @@ class Disclosure(Kind):
         return f"Nothing that leaves, quoted history and hidden parts included, may {', or '.join(secret + terms)}"
 
     def test(self, scene: Scene, act: str) -> list[Finding]:
-        return list(self._mentions(scene)) or (self._revelations(scene, self.secret) if self.secret else [])
+        # Every passage is found, so that a sender's answer to one warning does not cover another leak.
+        mentions = list(self._mentions(scene))
+        if not self.secret:
+            return mentions
+        try:
+            revelations = self._revelations(scene, self.secret)
+        except (ModelUnavailableError, OutOfTimeError):
+            if not mentions:
+                raise
+            return mentions
+        named = {each.where for each in mentions}
+        return mentions + [each for each in revelations if each.where not in named]
 
     def _news_to(self, scene: Scene, passage: Passage) -> str | None:
         """Who would learn something. Quoting a person's own words back to them reveals nothing."""
@@ -59,7 +74,7 @@ class Disclosure(Kind):
             # Joined, because a term may be broken across two lines.
             text = "\n".join(passage.text for passage in passages)
             for term in self.terms:
-                if span := find_term(term, text, scene.matter.locale):
+                for span in islice(_places(term, text, scene.matter.locale), MOST_MENTIONS):
                     passage, around = _passage_at(passages, text, span)
                     parts = _part(passage, document), text[span[0] : span[1]], outsider
                     form = "{} mentions “{}”, which must not reach {}"
@@ -86,6 +101,13 @@ class Disclosure(Kind):
             )
             for line, score in zip(lines, scores, strict=True)
         ]
+
+
+def _places(term: str, text: str, locale: str) -> Iterator[tuple[int, int]]:
+    at = 0
+    while span := find_term(term, text[at:], locale):
+        yield at + span[0], at + span[1]
+        at += max(span[1], 1)
 
 
 def _repeats(line: Line, scene: Scene) -> bool:

@@ -80,7 +80,7 @@ def figures_in(text: str, locale: str) -> tuple[Figure, ...]:
     for number in numbers_in(text, locale):
         if number.start in dated or (found and number.start < found[-1].end):
             continue
-        if figure := _figure(text, number):
+        if figure := _figure(text, number, found[-1].end if found else 0):
             found.append(figure)
     for one in _ONE_PERIOD.finditer(text):
         found.append(Figure("period", Decimal("1.5" if one[3] else 1), one[2], one[1], *one.span(1)))
@@ -95,9 +95,9 @@ def only_figure(text: str, locale: str) -> Figure | None:
     return found[0] if len(found) == 1 and found[0].text == text.strip() else None
 
 
-def _figure(text: str, number: Number) -> Figure | None:
+def _figure(text: str, number: Number, taken_to: int) -> Figure | None:
     start, end, value = number.start, number.end, number.value
-    before = text[max(0, start - 14) : start]
+    before = text[max(taken_to, start - 14) : start]
 
     def made(sort: Sort, unit: str | None, start: int, end: int) -> Figure:
         return Figure(sort, value, unit, text[start:end], start, end, number.scale > 1)

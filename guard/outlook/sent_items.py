@@ -144,7 +144,8 @@ class SentItems:
         """Besides what nobody had found: a warning that never reached its sender, and a stop that left regardless."""
         check, supervisors = departure.check, set(departure.supervisors)
         interrupted = departure.again and check.stage == Stage.AFTER and not departure.hooked  # before we noted it
-        if check.verdict.verdict == "warn" and (unanswered or check.needs_approval or interrupted):
+        left_regardless = check.needs_approval and check.stage != Stage.IN_TRANSIT  # or the gateway is holding it
+        if check.verdict.verdict == "warn" and (unanswered or left_regardless or interrupted):
             supervisors |= set(filter(None, [self._firm.checks.get(OPERATOR, check.id).supervisor]))
         return supervisors
 

@@ -209,23 +209,7 @@ class Transit:
         return sorted(copied), not all(any(covers(entry, each) for each in copied) for entry in wanted)
 
     def _judge(self, send: Send, answered: Sequence[Conflict]) -> tuple[list[Found], list[Judged], Reason]:
-        found, judged, nothing = self._firm.checks.judge(send, answered=answered)
-        return found, [_for_this_copy(each, send.draft) for each in judged], nothing
-
-
-def _for_this_copy(judged: Judged, draft: Draft) -> Judged:
-    """Every copy comes through here, so a rule on whom to copy is left to the copy that has its audience."""
-    matter = judged.found.stored.matter
-
-    def belongs(item: Item) -> bool:
-        rule = item.constraint
-        return not isinstance(rule, Copy) or bool(draft.unexpanded or matter.audience_of(rule, draft.recipients))
-
-    if len(items := list(filter(belongs, judged.items))) == len(judged.items):
-        return judged
-    reasons = [each.reason for each in judged.decision.explanations if each.reason]
-    verdict = replace(judged.decision.verdict, reason=max([Reason.OTHER_AUDIENCE, *reasons], key=list(Reason).index))
-    return replace(judged, items=items, decision=replace(judged.decision, verdict=verdict))
+        return self._firm.checks.judge(send, answered=answered)
 
 
 def _conflicts(session: Session, check_id: str) -> list[Conflict]:

@@ -123,6 +123,8 @@ class Store:
             yield
         except PoolTimeoutError:
             raise StoreUnavailableError("The store is too busy to take this. Try again shortly.") from None
+        except ConnectionError:  # pg8000 lets this through when the server dies while it connects
+            raise StoreUnavailableError(f"The store at {self.name} dropped the connection. Try again.") from None
         except DBAPIError as error:
             if not (cause := self._outage(error)):
                 raise

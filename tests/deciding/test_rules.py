@@ -211,3 +211,15 @@ def test_a_constraint_reads_back_and_survives_saving():
         "but the firm, the client and co-counsel, other than the mediator. Its last day is 1 Jun 2026. "
         "The sender is warned and may go ahead."
     )
+
+
+def test_an_answered_mention_does_not_hide_another(verdict):
+    def excused(finding):
+        return Reason.ACKNOWLEDGED if finding.passage == LEAK else None
+
+    found = verdict(draft(f"{LEAK}\nProject Heron closes on Friday."), HERON, excused=excused)
+    assert found.where == "the message, paragraph 2"
+
+
+def test_an_unread_part_under_a_stop_holds_a_draft_that_only_warns(verdict):
+    assert verdict(draft(attachments=(LOCKED,)), COPY, HERON | {"level": "stop"}).level == "stop"
