@@ -17,6 +17,7 @@ _EMPTY = frozenset(
 # Words that lawyers and clients use for one thing.
 _SAME = {
     "approv": "authoris authoriz sign-off signoff resolution resolv ok okay consent green",
+    "advic": "advis",
     "receiv": "arriv receipt got obtain came come",
     "complet": "finish done conclud finalis finaliz",
     "settl": "offer payment pay",

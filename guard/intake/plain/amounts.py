@@ -62,13 +62,16 @@ _VERIFIED = (
 _AUTHORITY = (
     r"\b(?:authority|authori[sz]e[ds]?|walk-?away|hold (?:the line|firm|out)|red line"
     r"|(?:can|may) (?:now )?(?:go to|offer)"
+    rf"|(?:you|we) (?:now )?(?:can|may) (?:now )?(?:accept|settle (?:at|for))(?= {FIGURE})"
     r"|(?:would|prepared to|willing to|happy to) (?:now )?(?:accept|take|pay|settle))\b"
 )
 _BETWEEN = (
     rf"\b(?:between|from|range(?: of| is)?|within) ({FIGURE}) ?(?:and|to|-|–) ?({FIGURE})"
     rf"|({FIGURE}) ?(?:to|-|–) ?({FIGURE})"
 )
-_WORD = rf"(?!{FUNCTION_WORD}|{_LESS}|{_MORE}|{FIGURE}|up\b|between\b)[\w'/-]+"
+# Which way a figure moves is never what it is for, though a down payment is a thing.
+_WAY = r"(?:(?:up|down)(?:wards?)?|f[ua]rther|low|high|far)(?![\w-]| payment)"
+_WORD = rf"(?!{FUNCTION_WORD}|{_LESS}|{_MORE}|{FIGURE}|{_WAY}|up\b|between\b)[\w'/-]+"
 _PHRASE = (
     rf"(?:{_WORD} ){{0,4}}{_WORD}(?: (?:for|of|on|in) (?:the |a |any |its |his |her )?(?:{_WORD} ){{0,2}}{_WORD})?"
 )
@@ -83,7 +86,7 @@ _VAGUE = any_of(
     r"ceiling limit bottom line walk-?away minimum maximum max min most least lowest highest settlement settle deal "
     r"total all penny cent dollar pound clients? instructions? absolute very hard firm top new current overall only "
     r"now inclusive case claim matter dispute full final mediation negotiations? counter demand range budget one "
-    r"nobody side cash money"
+    r"nobody side cash money come move drop bit little"
 )
 _THING = any_of(
     r"price rent royalty rate penalty fine fees? salary severance term cap non-?compete non-?solicit\w* restraint "
@@ -120,7 +123,8 @@ def read_amount(sentence: Sentence) -> Found | None:
     if not bounds or not (
         directed
         or find(
-            rf"{_DEALS}|\b(?:our|client)\b.*\b(?:limit|max|min|cap)|^(?:max|min|cap)|\b(?:no|not) (?:{_LESS}|{_MORE})",
+            rf"{_DEALS}|\b(?:our|client)\b.*\b(?:limit|max|min|cap)|^(?:max|min|cap)|\b(?:no|not) (?:{_LESS}|{_MORE})"
+            r"|\b(?:you|we) (?:can|may) (?:now )?(?:(?:come|move) (?:down|up)|drop) to\b",
             sentence.text,
         )
     ):
@@ -173,7 +177,7 @@ def _bounds(sentence: Sentence, clause: Clause, found: Found) -> list[tuple[str,
             side = ("min" if is_less == bool(refused or own_no) else "max") if directs else None
         if not side and (tail := find(rf"^(?: \w+)? or (?:({_LESS})|{_MORE})", after)):
             side = "min" if bool(tail[1]) == refused else "max"
-        if not side and find(r"\bas low as $|\bdown to $", before):
+        if not side and find(r"\bas low as $|\b(?:down(?: further)?|drop|lower) to $", before):
             side = "min"
         if not side and (n == 0 or find(rf"{_FLOOR}|{_CEILING}", before)):
             side = _named_side(before, after) or (None if n else _side_elsewhere(sentence, clause, figure[0], found))

@@ -52,13 +52,13 @@ def _proposal(
     record = {"says": words, "source": source, "recorded": day}
     new = build_constraint(read.fields | record | {"key": key_for(read.fields, matter)}, locale=matter.locale)
     where = voice.passage.where
-    if not (old := earlier_version(new, matter)):
+    side_assumed = any(each.field in {"min", "max"} for each in read.questions)
+    if not (old := earlier_version(new, matter, side_assumed=side_assumed)):
         return (
             Proposal("new", new, words, where, read_back(new, matter), read.questions, read.not_kept)
             if is_meant
             else None
         )
-    side_assumed = any(each.field in {"min", "max"} for each in read.questions)
     changes = changed_fields(new, old, matter, side_assumed=side_assumed)
     if not changes or voice.is_earlier:
         return None

@@ -47,7 +47,9 @@ def finished_steps(sentence: str, matter: Matter, day: date) -> list[tuple[Prere
         wanted, have = topic_words(step.step), topic_words(said.replace("signed off", "approved"))
         things = wanted - _ENDINGS
         # "The board has approved" names who, and leaves out what. "The board has approved the budget" is no match.
-        leaves_out = wanted & have & _ENDINGS and things & have and len(have - wanted - _PASSING) == 0
+        # It may name the act that waits for the step: "the board has approved the release".
+        adds = have - wanted - _PASSING - topic_words(" ".join(step.acts))
+        leaves_out = wanted & have & _ENDINGS and things & have and not adds and not find(r"^their\b", said)
         is_named = names_any(step.step, matter.parties) and len(things & have) > 1
         is_same_deed = not wanted & topic_words("approve") or have & topic_words("approve agree sign pass")
         if is_same_deed and ((things and len(things & have) * 3 >= len(things) * 2) or leaves_out or is_named):
@@ -58,26 +60,35 @@ def finished_steps(sentence: str, matter: Matter, day: date) -> list[tuple[Prere
 
 _PASSING = topic_words(
     "good news today yesterday morning afternoon night last week finally unanimously formally pleased say confirm "
-    "monday tuesday wednesday thursday friday go ahead proceed meeting met terms deal everything"
+    "monday tuesday wednesday thursday friday go ahead proceed meeting met terms deal everything "
+    "give given gave granted "
+    "january february march april june july august september october november december st nd rd th"
 )
 
 
-def earlier_version(new: Constraint, matter: Matter) -> Constraint | None:
+def earlier_version(new: Constraint, matter: Matter, *, side_assumed: bool = False) -> Constraint | None:
     """The constraint that this one repeats or would take the place of."""
     alike = [each for each in matter.constraints if each.kind == new.kind and not each.lifted]
+    if isinstance(new, Amount):
+        return _earlier_limit(new, [each for each in alike if isinstance(each, Amount)], matter, side_assumed)
     scored = [(_closeness(new, each, matter), each) for each in alike]
     score, closest = max(scored, key=lambda each: each[0], default=(0, None))
     return closest if score >= 0.6 else None
 
 
+def _earlier_limit(new: Amount, limits: list[Amount], matter: Matter, side_assumed: bool) -> Amount | None:
+    limits = [each for each in limits if (each.currency, each.unit) == (new.currency, new.unit)]
+    same_way = [e for e in limits if None not in (new.min, e.min) or None not in (new.max, e.max)]
+    if named := [each for each in limits if likeness(new.about, each.about, matter) >= 0.6]:
+        return max(named, key=lambda each: (likeness(new.about, each.about, matter), each in same_way))
+    # "You can go up to $400k" names nothing, and so means the one ceiling that the matter has.
+    is_bare = new.about in {"settlement sum", "total settlement sum", "price", "total price"}
+    meant = same_way or (limits if side_assumed else [])
+    return meant[0] if is_bare and len(meant) == 1 else None
+
+
 def _closeness(new: Constraint, old: Constraint, matter: Matter) -> float:
     match new, old:
-        case Amount(), Amount():
-            if (new.currency, new.unit) != (old.currency, old.unit):
-                return 0
-            # "You can go up to $400k" names nothing, and so means the sum that is being negotiated.
-            is_bare = new.about in {"settlement sum", "total settlement sum", "price", "total price"}
-            return max(likeness(new.about, old.about, matter), 0.6 * is_bare)
         case Fact(), Fact():
             is_day = [bool(days_in(each.value, matter.locale)) for each in (new, old)]
             return likeness(new.about, old.about, matter) if is_day[0] == is_day[1] else 0

@@ -40,12 +40,12 @@ _VERIFIES = (
 )
 _WAITS = rf"{_BIDS}|\b(?:must|hold off|deadline|last day)\b|\b(?:we|you) (?:cannot|can't|(?:can|may) only)\b|^only\b"
 _SIGNS = {
-    "amount": r"(?=.*\b(?:I|we|you|my|our|client|not|n't|never|no|nothing)\b).*"
+    "amount": r"(?=.*\b(?:I|we|you|my|our|client|not|\w+n't|never|no|nothing)\b).*"
     rf"(?:{verbs('offer settle accept agree')}|"
     + any_of(
         r"authority authori[sz]ed?_(?:you|us|to) floor ceiling bottom_line walk-?away (?:our|my)_"
         r"(?:maximum|minimum|limit) "
-        r"(?:can|may|not|\w+n't)_(?:now_)?(?:go|pay|take)"
+        r"(?:can|may|not|\w+n't)_(?:now_)?(?:go|pay|take|(?:come|move)_(?:down|up)|drop_to)"
     )
     + ")",
     "position": _BIDS,
