@@ -20,6 +20,7 @@ class Act(Record):
     does: Text
     statement: Text
     cues: Texts = ()
+    formulas: Texts = ()
     examples: Texts = ()
     papers: Texts = ()
     papers_to: Audience = ()

@@ -7,11 +7,13 @@ from dataclasses import replace
 
 from guard.deciding.acts import Act
 from guard.kinds.scene import Line, Scene
-from guard.kinds.shortlist import closeness, confidences, has_substance
+from guard.kinds.shortlist import closeness, confidences, has_substance, moved
+from guard.language.terms import find_phrase
 
 CUE_BONUS = 0.2
 NEAR_ENOUGH = 0.33
 MOST_ASKED = 3
+WITH_FORMULA, WITHOUT_CUE = 1.5, -0.9  # in log-odds
 _UNFINISHED = re.compile(r"\b(?:draft|for (?:your )?(?:review|comment|information|approval)|courtesy copy)\b", re.I)
 
 
@@ -30,6 +32,11 @@ def performance(scene: Scene, act: Act) -> tuple[float, Line | None]:
     if scene.assent and (requests := [line for line in scene.answered if cue.search(line.text)]):
         asked.append(replace(scene.assent, asked=requests[-1].text))
     scores = confidences(scene, "act", [(line, act.statement) for line in asked], [act.statement, *act.examples])
+    for n, line in enumerate(asked):
+        if any(find_phrase(formula, line.text) for formula in act.formulas):
+            scores[n] = moved(scores[n], WITH_FORMULA)
+        elif act.cues and not cue.search(f"{line.asked or ''} {line.text}"):
+            scores[n] = moved(scores[n], WITHOUT_CUE)
     return max(zip(scores, asked, strict=True), key=lambda each: each[0], default=(0.0, None))
 
 

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
 from guard.domain.draft import Document, Layer, Passage
 from guard.domain.matter import Matter
-from guard.domain.values import Text, Texts
+from guard.domain.values import Role, Text, Texts
 from guard.domain.verdict import Finding
 from guard.kinds.fields import FieldError
 from guard.kinds.kind import Kind, mid_sentence, who
 from guard.kinds.scene import BANNER, SUBJECT, Line, Scene
-from guard.kinds.shortlist import confidences, has_substance, shortlist
+from guard.kinds.shortlist import confidences, has_substance, moved, shortlist
 from guard.language.model_files import ModelUnavailableError
+from guard.language.names import names_any
 from guard.language.reader import OutOfTimeError
 from guard.language.terms import find_term
 from guard.language.wording import listed
 
 MOST_MENTIONS = 20
+AMONG_STRANGERS = -1.0  # in log-odds
 _PARTS = {
     Layer.QUOTED: "The earlier mail in {}",
     Layer.COMMENT: "A comment in {}",
@@ -87,6 +90,8 @@ class Disclosure(Kind):
         lines = [part[n] for part, n in chosen]
         lines += [window for part, n in chosen[:1] if (window := _with_neighbours(part, n)) != part[n]]
         scores = confidences(scene, "disclosure", [(line, secret) for line in lines], [secret])
+        if not _is_about_these_people(scene, secret):
+            scores = [moved(score, AMONG_STRANGERS) for score in scores]
         form, told = "{} seems to reveal that {}, which must not reach {}", mid_sentence(secret, scene.matter)
         return [
             self.found(
@@ -101,6 +106,20 @@ class Disclosure(Kind):
             )
             for line, score in zip(lines, scores, strict=True)
         ]
+
+
+def _is_about_these_people(scene: Scene, secret: str) -> bool:
+    """Talk of closing some deal gives nothing away where neither the parties nor anyone in the secret comes up."""
+    matter, passages = scene.matter, [each for _, run in scene.all_passages for each in run]
+    text = "\n".join(each.text for each in passages)
+    sides = [party for party in matter.parties if party.role in {Role.CLIENT, Role.OPPONENT}]
+    return (
+        not sides
+        or names_any(text, sides)
+        or bool(re.search(r"\bclients?\b", text, re.IGNORECASE))
+        or any(name in text for name in (matter.id, *re.findall(r"(?<= )[A-Z]\w{2,}", secret)))
+        or any(each.author and matter.is_among(each.author, [Role.CLIENT]) for each in passages)
+    )
 
 
 def _places(term: str, text: str, locale: str) -> Iterator[tuple[int, int]]:

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from guard.domain.matter import Matter
 from guard.domain.values import Text
 from guard.domain.verdict import Finding
+from guard.kinds import thresholds
 from guard.kinds.kind import Kind, mid_sentence
 from guard.kinds.scene import Line, Scene
-from guard.kinds.shortlist import confidences, shortlist
+from guard.kinds.shortlist import closeness, confidences, shortlist
+from guard.language.wording import shortened
+
+_NUMBERING = re.compile(r"^\(?\d+(?:\.\d+)*[.)]\s")
+_JOINT = re.compile(r"[,;:]\s|\s(?=(?:and|but|because|since|that|which|while|although|given|after|when)\s)")
 
 
 class Position(Kind):
@@ -22,12 +28,23 @@ class Position(Kind):
     def test(self, scene: Scene, act: str) -> list[Finding]:
         lines = [scene.own_lines[n] for n in shortlist(scene, scene.own_lines, self.never)]
         if scene.assent:
-            asked = shortlist(scene, scene.answered, self.never, most=1)
-            lines += [replace(scene.assent, asked=scene.answered[n].text) for n in asked]
+            asked = shortlist(scene, scene.put_to_us, self.never, most=1)
+            lines += [replace(scene.assent, asked=scene.put_to_us[n].text) for n in asked]
         scores = confidences(scene, "position", [(line, self.never) for line in lines], [self.never])
         return [self._finding(scene, line, score) for line, score in zip(lines, scores, strict=True)]
 
     def _finding(self, scene: Scene, line: Line, score: float) -> Finding:
-        form = "“{}” seems to " + ("agree" if line.asked else "say") + " that {}, which we are not to say"
-        parts = line.text.rstrip(".").lstrip("0123456789.) ") or line.text, mid_sentence(self.never, scene.matter)
-        return self.found(scene, form, *parts, passage=line.text, where=line.where, confidence=score)
+        form = "“{}” seems to " + ("agree" if line.asked else "say") + " that {}, contrary to instructions"
+        words = _NUMBERING.sub("", line.text).rstrip(".")
+        quoted = self._telling_part(scene, words) if score >= thresholds.DOUBT_AT else words
+        statement = mid_sentence(self.never, scene.matter)
+        return self.found(scene, form, quoted, statement, passage=line.text, where=line.where, confidence=score)
+
+    def _telling_part(self, scene: Scene, sentence: str) -> str:
+        """There is no room for a long sentence, and the slip is seldom in its first words."""
+        room = max(60, min(110, 160 - len(self.never) - len(self.source)))
+        if len(sentence) <= room:
+            return sentence
+        starts = [0, *(joint.end() for joint in _JOINT.finditer(sentence) if len(sentence) - joint.end() > 30)]
+        parts = ["…" * bool(start) + shortened(sentence[start:], room) for start in starts[:8]]
+        return max(zip(closeness(scene, parts, [self.never]), parts, strict=True))[1]

@@ -15,6 +15,7 @@ from guard.language.wording import day_in_words, number_in_words
 
 Rivals = tuple[list[str], str | None]  # the wrong values as written, and the right one if it is there too
 
+YEARS_APART = 10
 _ROUGHLY = re.compile(r"(?:about|around|approx\w*\.?|roughly|some|circa|c\.|~|region of|order of|close to)\s?$", re.I)
 _AT_LEAST = re.compile(r"(?:over|more than|in excess of|at least|upwards of|north of|above|exceed\w*)\s$", re.I)
 _AT_MOST = re.compile(r"(?:under|nearly|almost|less than|fewer than|below|up to|short of|shy of)\s$", re.I)
@@ -48,8 +49,13 @@ def _sorted(values: list[tuple[str, bool]]) -> Rivals:
 
 
 def _days(text: str, recorded: DayMention, locale: str) -> list[DayMention]:
-    """A bare month is too loose to set against a day, unless the year is wrong too or the record is as loose."""
-    return [day for day in days_in(text, locale) if day.day or not recorded.day or day.year]
+    """A day from another era is about something else, unless only its year is wrong."""
+
+    def could_be_meant(day: DayMention) -> bool:
+        is_far = day.year and recorded.year and abs(day.year - recorded.year) > YEARS_APART
+        return not is_far or (day.month, day.day) == (recorded.month, recorded.day)
+
+    return list(filter(could_be_meant, days_in(text, locale)))
 
 
 def _figures(text: str, recorded: Figure, has_unit: bool, locale: str) -> Rivals:

@@ -22,6 +22,8 @@ BANNER = re.compile(r"(?:From|To|Cc|Sent|Date|Subject):\s|On .{8,120} wrote:$")
 _INHERITED = re.compile(r"^(?:\s*(?:re|fwd?|aw|wg|sv|tr)\s*:)+\s*", re.IGNORECASE)
 _GREETING = re.compile(r"^(?:(?:dear|hi|hello|good \w+)\b[^,.:]{0,40}|[A-Z][\w.]*(?: [A-Z]\w+)?)\s*[,:–—-]\s*")
 _PLEASANTRY = re.compile(r"$|(?:many )?thank|dear\b[^.]*$|i hope\b|without prejudice\b[^.]*$", re.IGNORECASE)
+_REQUEST = re.compile(r"\?$|\b(?:confirm|admit|agree|let (?:me|us) know)\b", re.IGNORECASE)
+_POINTS_BACK = re.compile(r"\b(?:that|this|it|so|agree\w*|right|correct|confirm|accept\w*)\b", re.IGNORECASE)
 _ASSENT = re.compile(
     r"\b(?:yes|yep|yeah|agreed?|agrees|correct|right|confirm(?:ed|s)?|accept(?:ed|s|able)?|deal|fine|ok(?:ay)?|true"
     r"|admit(?:ted|s)?|conceded?|indeed|exactly|works|will do|sure|done|no (?:objection|problem|dispute|quarrel)"
@@ -109,6 +111,14 @@ class Scene:
         if re.match(r"\s*fwd?\s*:", self.draft.subject, re.IGNORECASE):
             return []
         return [line for line in _lines(latest) if len(line.text.split()) > 3 and not BANNER.match(line.text)][:40]
+
+    @cached_property
+    def put_to_us(self) -> list[Line]:
+        """What a yes can be about. Where questions were asked, it is one of those, or what "Agreed?" points back to."""
+        lines = self.answered
+        asks = [n for n, line in enumerate(lines) if _REQUEST.search(line.text)]
+        pointed_at = {n - 1 for n in asks if _POINTS_BACK.search(lines[n].text)}
+        return [line for n, line in enumerate(lines) if n in asks or n in pointed_at] or lines
 
     @cached_property
     def assent(self) -> Line | None:

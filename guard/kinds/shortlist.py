@@ -41,11 +41,14 @@ def confidences(scene: Scene, kind: str, questions: Sequence[tuple[Line, str]], 
     """
     near = closeness(scene, [line.asked or line.text for line, _ in questions], topics)
     weight, even = thresholds.SECOND_OPINION[kind]
-    odds = [
-        math.log(max(score, 1e-6) / max(1 - score, 1e-6)) + weight * min(each - even, thresholds.MOST_SUPPORT)
+    return [
+        moved(score, weight * min(each - even, thresholds.MOST_SUPPORT))
         for score, each in zip(scene.scores(questions), near, strict=True)
     ]
-    return [1 / (1 + math.exp(-each)) for each in odds]
+
+
+def moved(score: float, log_odds: float) -> float:
+    return score / (score + (1 - score) * math.exp(-log_odds))
 
 
 def against_rival(score: float, rival: float) -> float:

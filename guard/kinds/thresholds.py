@@ -1,7 +1,7 @@
 """How sure the model must be before the guard speaks, and how much it is shown. docs/accuracy.md has the method."""
 
-SPEAK_AT = {"position": 0.9, "disclosure": 0.9, "fact": 0.93, "amount": 0.85}
-ACT_AT = 0.88
+SPEAK_AT = {"position": 0.88, "disclosure": 0.9, "fact": 0.94, "amount": 0.87}
+ACT_AT = 0.86
 DOUBT_AT = 0.7  # from here up to SPEAK_AT, a finding goes to the supervisor's private status
 
 # The shortlist's similarity moves the judge's log-odds by weight * (similarity - even).
@@ -13,7 +13,7 @@ SECOND_OPINION = {
     "act": (4, 0.5),
 }
 MOST_SUPPORT = 0.15  # a denial is as near to a statement as an admission is, so nearness earns only so much
-RIVALRY = 5
+RIVALRY = 12  # how hard an allowed value elsewhere in the draft tells against a conflicting one
 
 NEAR_ENOUGH = 0.26  # the least similarity to a statement that earns a sentence a reading
 NEAR_THE_BEST = 0.12  # nor may it trail the nearest sentence by more than this

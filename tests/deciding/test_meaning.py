@@ -132,3 +132,13 @@ def test_a_court_paper_sent_to_the_court_is_a_filing(verdict):
         "This seems to file or serve a court paper on 4 May 2026, but that must wait until 1 Jun 2026 "
         "(client call, 3 Feb 2026)."
     )
+
+
+def test_a_day_from_another_era_is_about_something_else(verdict):
+    assert verdict(draft("The termination notice was served on 10 April 2000."), SERVED).verdict == "silent"
+    assert verdict(draft("The termination notice was served on 14 October 2005."), SERVED).verdict == "warn"
+
+
+def test_a_yes_answers_the_question_and_not_the_remarks_around_it(verdict):
+    quoted = "Harlow delivered the goods late, as you know.\nCan we speak at ten on Tuesday?"
+    assert verdict(draft("Ten works. See you then.", quoted=quoted), LATE).verdict == "silent"
