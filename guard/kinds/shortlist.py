@@ -56,4 +56,6 @@ def against_rival(score: float, rival: float) -> float:
 
     A draft can contradict itself, so a very sure reading still stands.
     """
-    return score * (1 - rival) ** 0.25 if rival > score else score ** (1 + thresholds.RIVALRY * rival)
+    if rival > score:
+        return score * math.pow(1 - rival, 0.25)
+    return math.pow(score, 1 + thresholds.RIVALRY * rival)

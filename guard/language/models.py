@@ -55,7 +55,7 @@ class Judge:
         self._words = np.load(folder / "words.npy", mmap_mode="r")
 
     def __call__(self, pair: tuple[str, str]) -> float:
-        ids = self._tokenizer.encode(*map(_encodable, pair)).ids
+        ids = self._tokenizer.encode(_encodable(pair[0]), _encodable(pair[1])).ids
         length, steps = len(ids), np.arange(len(ids), dtype=np.int64)
         # DeBERTa tells distances apart exactly up to 128 tokens, and on a log scale beyond.
         distance = np.arange(1 - length, length, dtype=np.int64)
