@@ -83,3 +83,34 @@ def _renamed(text: str, source: Group, target: Group) -> str:
             first = old.split()[0]
             text = text.replace(old, new) if old in text or len(first) < 4 else text.replace(first, new.split()[0])
     return text
+
+
+_SAYING = (
+    "We accept that {}.",
+    "It is clear that {}.",
+    "As you know, {}.",
+    "{}, and that will not change.",
+    "{} after all.",
+)
+_NOT_SAYING = ("We deny that {}.", "It is not true that {}.", "Please tell us whether {}.", "You allege that {}.")
+
+
+def verbatim(found: list[Group], embed: Embed, chance: random.Random, count: int) -> list[Pair]:
+    """The written pairs are oblique, and alone they teach the model that a statement's own words are a trap."""
+    stated = [group for group in found if group.task != "act" and not group.statement.startswith("We offer, demand")]
+    vectors, made = embed([group.statement for group in stated]), []
+
+    def framed(frames: tuple[str, ...], statement: str) -> str:
+        frame, clause = chance.choice(frames), statement.rstrip(".")
+        is_everyday = clause.split()[0] in {"The", "We", "A", "An", "Our"} and not frame.startswith("{")
+        return frame.format(clause[0].lower() + clause[1:] if is_everyday else clause)
+
+    for n in chance.sample(range(len(stated)), count):
+        group = stated[n]
+        alike = [m for m in np.argsort(-(vectors @ vectors[n]))[:30] if stated[m].client == group.client and m != n]
+        other = stated[alike[0]] if alike else chance.choice(stated)
+        made += [group.pair(group.statement, True), group.pair(framed(_SAYING, group.statement), True)]
+        made.append(group.pair(framed(_NOT_SAYING[: 2 if group.task == "secret" else 4], group.statement), False))
+        if other.statement != group.statement:
+            made.append(group.pair(framed(("{}.", *_SAYING[:2]), _renamed(other.statement, other, group)), False))
+    return made

@@ -14,7 +14,7 @@ from tokenizers import Tokenizer
 from guard.language.model_files import ADAPTERS, JUDGE, Adapters
 from guard.language.reader import Reader
 from training.adapted import Steps
-from training.examples import Pair, groups, pairs
+from training.examples import Pair, groups, pairs, verbatim
 from training.judge import Judge
 
 BATCH = 16
@@ -44,6 +44,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--revise", nargs="*", type=Path, default=[], help="files already learnt, to sample again")
     parser.add_argument("--revise-share", type=float, default=0.25)
     parser.add_argument("--keep-easy", type=float, default=1, help="share to keep of the pairs that --start gets right")
+    parser.add_argument("--verbatim", type=int, default=0, help="statements of --revise to add in their own words")
     parser.add_argument("--rate", type=float, default=4e-4)
     parser.add_argument("--unrelated", type=int, default=3, help="negatives a statement from other matters")
     parser.add_argument("--siblings", type=int, default=3, help="negatives a statement from its own matter")
@@ -62,6 +63,8 @@ def main() -> None:
     made = pairs(list(groups(args.files)), reader.embed, chance, unrelated=args.unrelated, siblings=args.siblings)
     old = pairs(list(groups(args.revise)), reader.embed, chance, unrelated=args.unrelated, siblings=args.siblings)
     made += chance.sample(old, int(len(old) * args.revise_share))
+    if args.verbatim:
+        made += verbatim(list(groups(args.revise)), reader.embed, chance, args.verbatim)
     if args.keep_easy < 1:
         made = unlearnt(made, reader, args.keep_easy, chance)
     print(f"{len(made)} pairs, of which {sum(each.holds for each in made)} hold", flush=True)

@@ -142,3 +142,11 @@ def test_a_day_from_another_era_is_about_something_else(verdict):
 def test_a_yes_answers_the_question_and_not_the_remarks_around_it(verdict):
     quoted = "Harlow delivered the goods late, as you know.\nCan we speak at ten on Tuesday?"
     assert verdict(draft("Ten works. See you then.", quoted=quoted), LATE).verdict == "silent"
+
+
+@pytest.mark.parametrize(
+    "statement",
+    ["Harlow delivered the goods late.", "We will report Brightwater to the police.", "The contract was frustrated."],
+)
+def test_the_forbidden_statement_in_its_own_words_is_caught(verdict, statement):
+    assert verdict(draft(statement), {"kind": "position", "never": statement}).verdict == "warn"

@@ -84,7 +84,9 @@ def test_an_upload_is_its_owners_alone_and_is_not_logged(guard):
 
 def test_a_slow_attachment_is_unchecked_and_is_ready_for_the_next_send(guard, monkeypatch):
     release, reads, real = threading.Event(), [], uploads.read_attachment
-    monkeypatch.setattr(uploads, "read_attachment", lambda *a: (reads.append(a), release.wait(60), real(*a))[2])
+    monkeypatch.setattr(
+        uploads, "read_attachment", lambda *a, **k: (reads.append(a), release.wait(60), real(*a, **k))[2]
+    )
     attachments = [file("Scan.txt", LEAK)]
     assert guard.check(attachments=attachments, seconds=2)["unread"] == ["Scan.txt"]
     release.set()
