@@ -1,8 +1,8 @@
 """How sure the model must be before the guard speaks, and how much it is shown. docs/accuracy.md has the method."""
 
-SPEAK_AT = {"position": 0.88, "disclosure": 0.9, "fact": 0.94, "amount": 0.87}
-ACT_AT = 0.86
-DOUBT_AT = 0.7  # from here up to SPEAK_AT, a finding goes to the supervisor's private status
+SPEAK_AT = {"position": 0.91, "disclosure": 0.94, "fact": 0.965, "amount": 0.945}
+ACT_AT = 0.93
+DOUBT_AT = 0.8  # from here up to SPEAK_AT, a finding goes to the supervisor's private status
 
 # The shortlist's similarity moves the judge's log-odds by weight * (similarity - even).
 SECOND_OPINION = {
