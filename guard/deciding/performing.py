@@ -6,14 +6,14 @@ import re
 from dataclasses import replace
 
 from guard.deciding.acts import Act
-from guard.kinds.scene import Line, Scene
+from guard.kinds.scene import SUBJECT, Line, Scene
 from guard.kinds.shortlist import closeness, confidences, has_substance, moved
 from guard.language.terms import find_phrase
 
 CUE_BONUS = 0.2
 NEAR_ENOUGH = 0.33
 MOST_ASKED = 3
-WITH_FORMULA, WITHOUT_CUE = 1.5, -0.9  # in log-odds
+WITH_FORMULA, WITHOUT_CUE, IN_THE_SUBJECT = 1.5, -0.9, -1.5  # in log-odds
 _UNFINISHED = re.compile(r"\b(?:draft|for (?:your )?(?:review|comment|information|approval)|courtesy copy)\b", re.I)
 
 
@@ -33,7 +33,9 @@ def performance(scene: Scene, act: Act) -> tuple[float, Line | None]:
         asked.append(replace(scene.assent, asked=requests[-1].text))
     scores = confidences(scene, "act", [(line, act.statement) for line in asked], [act.statement, *act.examples])
     for n, line in enumerate(asked):
-        if any(find_phrase(formula, line.text) for formula in act.formulas):
+        if line.where == SUBJECT:  # it names a topic more often than it does anything
+            scores[n] = moved(scores[n], IN_THE_SUBJECT)
+        elif any(find_phrase(formula, line.text) for formula in act.formulas):
             scores[n] = moved(scores[n], WITH_FORMULA)
         elif act.cues and not cue.search(f"{line.asked or ''} {line.text}"):
             scores[n] = moved(scores[n], WITHOUT_CUE)

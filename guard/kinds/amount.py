@@ -115,7 +115,7 @@ class Amount(Kind):
         if figure.scaled or (figure.value >= 1000 and not figure.text.isdigit()):
             return figure.value
         # "We can do 240" in a negotiation over hundreds of thousands.
-        spoken = re.search(r"\b(?:at|to|do|take|accept|offer|pay|it)\s$", sentence[: figure.start])
+        spoken = re.search(r"(?<!\d )\b(?:at|to|do|take|accept|offer|pay|it)\s$", sentence[: figure.start])
         if spoken and figure.value >= 20 and bound / 3 <= figure.value * 1000 <= bound * 3:
             return figure.value * 1000
         return figure.value if bound / 3 <= figure.value <= bound * 3 and figure.value > 2100 else None

@@ -22,7 +22,7 @@ from guard.language.terms import find_term
 from guard.language.wording import listed
 
 MOST_MENTIONS = 20
-AMONG_STRANGERS = -1.0  # in log-odds
+AMONG_STRANGERS, SEVERAL_SENTENCES = -1.0, -0.7  # in log-odds; the judge reads more into a longer passage
 _PARTS = {
     Layer.QUOTED: "The earlier mail in {}",
     Layer.COMMENT: "A comment in {}",
@@ -90,6 +90,7 @@ class Disclosure(Kind):
         lines = [part[n] for part, n in chosen]
         lines += [window for part, n in chosen[:1] if (window := _with_neighbours(part, n)) != part[n]]
         scores = confidences(scene, "disclosure", [(line, secret) for line in lines], [secret])
+        scores[len(chosen) :] = [moved(score, SEVERAL_SENTENCES) for score in scores[len(chosen) :]]
         if not _is_about_these_people(scene, secret):
             scores = [moved(score, AMONG_STRANGERS) for score in scores]
         form, told = "{} seems to reveal that {}, which must not reach {}", mid_sentence(secret, scene.matter)

@@ -15,6 +15,9 @@ from guard.kinds.shortlist import closeness, confidences, shortlist
 from guard.language.wording import shortened
 
 _NUMBERING = re.compile(r"^\(?\d+(?:\.\d+)*[.)]\s")
+_BARE_ACCEPTANCE = re.compile(
+    r"\baccepts? (?:your|the|that|this)(?: client['’]s)? (?:proposal|offer|terms)(?: below)?\W*$"
+)
 _JOINT = re.compile(r"[,;:]\s|\s(?=(?:and|but|because|since|that|which|while|although|given|after|when)\s)")
 
 
@@ -28,6 +31,8 @@ class Position(Kind):
     def test(self, scene: Scene, act: str) -> list[Finding]:
         lines = [scene.own_lines[n] for n in shortlist(scene, scene.own_lines, self.never)]
         if scene.assent:
+            # What "your proposal" means is in the quoted mail, and without it the model guesses.
+            lines = [line for line in lines if not _BARE_ACCEPTANCE.search(line.text)]
             asked = shortlist(scene, scene.put_to_us, self.never, most=1)
             lines += [replace(scene.assent, asked=scene.put_to_us[n].text) for n in asked]
         scores = confidences(scene, "position", [(line, self.never) for line in lines], [self.never])

@@ -150,3 +150,8 @@ def test_a_yes_answers_the_question_and_not_the_remarks_around_it(verdict):
 )
 def test_the_forbidden_statement_in_its_own_words_is_caught(verdict, statement):
     assert verdict(draft(statement), {"kind": "position", "never": statement}).verdict == "warn"
+
+
+def test_a_range_of_pages_is_not_shorthand_for_a_sum(verdict):
+    assert verdict(draft("We can do 200 to settle this today."), FLOOR).verdict == "warn"
+    assert verdict(draft("The settlement papers are at pages 1 to 200."), FLOOR).verdict == "silent"
