@@ -118,7 +118,8 @@ class Amount(Kind):
         spoken = re.search(r"(?<!\d )\b(?:at|to|do|take|accept|offer|pay|it)\s$", sentence[: figure.start])
         if spoken and figure.value >= 20 and bound / 3 <= figure.value * 1000 <= bound * 3:
             return figure.value * 1000
-        return figure.value if bound / 3 <= figure.value <= bound * 3 and figure.value > 2100 else None
+        # Digits with no sign, comma or such word before them are a telephone extension or a postcode.
+        return figure.value if spoken and bound / 3 <= figure.value <= bound * 3 and figure.value > 2100 else None
 
     def _is_within(self, value: Decimal) -> bool:
         return (self.min is None or value >= self.min) and (self.max is None or value <= self.max)

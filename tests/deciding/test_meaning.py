@@ -152,6 +152,7 @@ def test_the_forbidden_statement_in_its_own_words_is_caught(verdict, statement):
     assert verdict(draft(statement), {"kind": "position", "never": statement}).verdict == "warn"
 
 
-def test_a_range_of_pages_is_not_shorthand_for_a_sum(verdict):
+def test_pages_and_extensions_are_not_sums(verdict):
     assert verdict(draft("We can do 200 to settle this today."), FLOOR).verdict == "warn"
+    assert verdict(draft("Ring me about the settlement. X 190000."), FLOOR).verdict == "silent"
     assert verdict(draft("The settlement papers are at pages 1 to 200."), FLOOR).verdict == "silent"
