@@ -8,7 +8,8 @@ from guard.intake.plain.grammar import any_of, find, replaced
 from guard.intake.plain.sentence import Sentence
 
 _PAPERS = (
-    "pleadings? motions? complaint petition claim_form particulars statements?_of_(?:case|claim) the_defen[cs]e "
+    "pleadings? motions? complaint petition claim_form particulars statements?_of_(?:case|claim) the_defen[cs]e"
+    "(?!_(?:lawyers?|counsel|team|side|solicitors?|attorneys?|experts?)) "
     "counterclaim court_(?:papers?|documents?) notice_of_(?:appeal|motion|removal|claim|opposition|arbitration)"
 )
 # In order: words that one act has taken are not left for the next.
@@ -28,7 +29,8 @@ _ACTS = {
         "proceedings_(?:\\w+_){0,4}(?:issued|commenced)"
     ),
     "settlement": any_of(
-        "(?:counter-?)?offer(?:s|ed|ing)? counters? settl(?:e[ds]?|ing) settlements? proposals? acceptances? part_36"
+        "(?:counter-?)?offer(?:s|ed|ing)?(?!_to$) counters? "
+        "settl(?:e[ds]?|ing) settlements? proposals? acceptances? part_36"
     ),
     "waiver": any_of(r"waiv\w+ giv\w+_up (?:rights?|objections?)_(?:\w+_){1,4}given_up"),
     "production": any_of(

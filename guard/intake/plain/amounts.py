@@ -195,6 +195,8 @@ def _side_elsewhere(sentence: Sentence, clause: Clause, mark: str, found: Found)
     for other in (clause, *sentence.beside(clause)):
         text = other.text.partition(mark)[2] if other is clause else other.text
         compared = find(rf"({_LESS})|{_MORE}", text)
+        if find(r"^that is (?:his|her|their|its|our|the) lot$", text) and find(r"\b(?:agree|pay|offer)", clause.text):
+            return "max"
         if compared and find(_REFUSES, text) and not find(FIGURE, text):
             return "min" if compared[1] else "max"
         if (

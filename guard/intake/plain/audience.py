@@ -42,7 +42,8 @@ _FIRM = any_of("us me ourselves (?:the|this|our)_(?:firm|office|team)")
 _STRANGERS = any_of("press media journalists? reporters? witness(?:es)? lenders? banks? brokers? customers? suppliers?")
 _NAME = r"(?-i:(?!I\b)[A-Z][\w'\u2024-]+(?: (?:& )?[A-Z][\w'-]+){0,3})"
 _OWNER = (
-    rf"(?:(?:the |our )?(?:{WHO}|{_SIDES}|other side|client|opponent)'s?|his|her|its|their|our(?: own)?|my|the|any|an?)"
+    rf"(?:(?:the |our )?(?:{WHO}|{_SIDES}|other side|client|opponent|agency|regulator|insurer)'s?"
+    r"|his|her|its|their|our(?: own)?|my|the|any|an?)"
 )
 # What parts one person from the next in a list.
 _BETWEEN = r"(?:,? (?:and|or|nor|and/or|as well as|including|plus)|,| ?/) ?(?:(?:to|with|from|through|via|even|not) )*"
@@ -133,6 +134,11 @@ def _entries(sentence: Sentence, item: str) -> list[str]:
         theirs = find(rf"'|\b(?:his|her|its|their|opposing|other|for|crown)\b|{_SIDES}|{WHO}", item) and not is_ours
         ours = is_ours or item.lower() == "counsel" or (matter.first(Role.CO_COUNSEL) and not theirs)
         return [Role.CO_COUNSEL.value if ours else Role.OPPOSING_COUNSEL.value]
+    item = re.sub(rf"(?i)({_CAMP}) (?:directly|personally|themselves)$", r"\1", item)
+    if owner := whole(rf"(.*\b(?:agency|regulator|insurer))'s? .*{_CAMP}", item):
+        # An agency that the matter does not list as a regulator is the one that we are against.
+        body = Role.INSURER if find("insurer$", owner[1]) else Role.REGULATOR
+        return [body.value] if matter.first(body) else THEM[:1] if body == Role.REGULATOR else []
     if find(rf"{_CAMP}$", item) and not find(r"advis", item):
         return [Role.CLIENT.value] if is_ours else THEM[:1] if find("people$", item) else THEM
     head = re.sub(r"(?i)^.*'s? | (?:at|of|for) .*", "", item)
@@ -146,6 +152,15 @@ def _entries(sentence: Sentence, item: str) -> list[str]:
         return [_side(head, matter).value]
     if whole(r"(?:him|her|them)(?: \w+)?", item):
         earlier = [party for each in sentence.marks.values(WHO, sentence.text)[:1] for party in each]
+        # "She handles regulator dealings, so copy her on mail to them"
+        spoken_of = [
+            each.value
+            for each in (Role.REGULATOR, Role.INSURER, Role.COURT)
+            if find("^them", item) and matter.first(each) and find(rf"{_ROLES[each]}.*; .*\bthem\b", sentence.text)
+        ]
+        entries = [entry for party in earlier if party.role != Role.CLIENT for entry in entries_for(party, matter)]
+        if spoken_of and not entries:
+            return spoken_of[:1]
         return [entry for party in earlier for entry in entries_for(party, matter)] or [Role.OPPONENT.value]
     if find(_CAMP, head):
         return THEM[1:]

@@ -50,12 +50,19 @@ _USES = (
     + r"|\b(?:written|said)\b"
 )
 _REFERENCE = rf"\b(?:reference|ref|number|no\u2024?)\b,? (?:is )?({BATES}|{FIGURE}|(?-i:[A-Z\d][\w/:.-]*\d[\w/-]*))"
+_BARE_REFERENCE = (
+    rf"^(?:always )?(?:put|quote|cite|include) ({BATES}|(?-i:(?=[\w/-]*\d)(?=[\w/-]*[A-Z])[A-Z\d][\w/-]{{4,}}))"
+    r" (?:on|in) (?:all|every|each)\b"
+)
 
 
 def read_hygiene(sentence: Sentence) -> Found | None:
     named = [
         each for each in sentence.clauses + sentence.asides if find("|".join([*_TRACES.values(), _CLEAN]), each.text)
     ]
+    if any(each.sort in {"percent", "money"} for each in sentence.marks.values(FIGURE, sentence.text)):
+        # Beside a rate or a sum, a markup is a margin.
+        named = [e for e in named if find("|".join([*_TRACES.values(), _CLEAN]), replaced(r"mark-?ups?", e.text))]
     ruling = [each for each in named if not each.allows or find(r"\bonly\b", each.text)]
     text = "; ".join(each.text for each in ruling)
     speaks = find(
@@ -159,7 +166,9 @@ def _phrases(sentence: Sentence, clause: Clause) -> tuple[str, list[str]]:
         if not quoted and find(verbs("mark head label"), text):
             quoted = [each[0] for each in find_all(_LEGENDS, text)]
         is_about_words = find(
-            rf"{_WORDS}|{_USES}|{BANNED}|^(?:no|not|never) {QUOTE}|out of|\b(?:go|be|goes) in(?:to)?\b", text
+            rf"{_WORDS}|{_USES}|{BANNED}|^(?:no|not|never) {QUOTE}|out of|\b(?:go|be|goes) in(?:to)?\b"
+            rf"|\bwant to (?:see|read) {QUOTE}",
+            text,
         )
         return "forbids", quoted if is_about_words else []
     if part := find(
@@ -167,7 +176,7 @@ def _phrases(sentence: Sentence, clause: Clause) -> tuple[str, list[str]]:
     ):
         return "forbids", sentence.marks.values(QUOTE, part[1] or part[2])
     if negative and find(
-        verbs("concede admit suggest agree argue discuss reveal mention accuse allege threaten"),
+        verbs("concede admit suggest agree argue discuss reveal mention accuse allege threaten promise"),
         text[: undone.start() if undone else 0],
     ):
         return "", []
@@ -178,6 +187,7 @@ def _phrases(sentence: Sentence, clause: Clause) -> tuple[str, list[str]]:
     references = [
         sentence.marks.written(each[1]) for each in find_all(_REFERENCE, text) if find(MAIL + "|subject", text)
     ]
+    references += [sentence.marks.written(each[1]) for each in find_all(_BARE_REFERENCE, text)]
     is_rule = clause.directs or find(rf"^(?:all|every|any|each)\b|{MAIL}|\bneeds?\b", text)
     if any(each.forbids and each is not clause for each in sentence.clauses) and find(r"\b(?:only|may|can)\b", text):
         return "", []

@@ -76,7 +76,7 @@ NEGATIVE = (
     r"|\b(?:must|should|shall|may|can|ought|will|(?:is|are) to) (?:\w+ly )?(?:not|avoid|on no account|be no|have no)\b"
     r"|\b(?:is|are|am) (?:\w+ly )?not(?: (?:allowed|permitted|authori[sz]ed|going))? to\b|\bnot to\b"
     r"|\b(?:fatal|wrong|a mistake|dangerous|disastrous|unwise|improper|too (?:early|soon)) (?:for us )?to\b"
-    r"|\b(?:we|you|I|please|so|just|and|but|then) (?:\w+ly )?do not\b"
+    r"|\b(?:we|you|I|please|so|just|and|but|then|for now|meanwhile) (?:\w+ly )?do not\b"
     r"|(?<=\S )do not(?= (?:go|leave|get|say|tell|send|use))"
     r"|\b(?:track|log|flag|warn|watch|catch|alert|stop|block)\b[^;]{0,40}?\b"
     r"(?:(?:if|whether|when|whenever) (?:we|any\w+|some\w+)|any\w*)\b"

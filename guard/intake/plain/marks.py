@@ -118,5 +118,7 @@ class Marks:
 
 def _is_measure(figure: Figure, text: str) -> bool:
     """The "one" of "no one", the year in "the 2023 will" and the 25 of "25-CV-019" measure nothing."""
-    is_part = re.match(r"[-/:][A-Z]", text[figure.end :]) or re.search(r"\b(?:FRE|CRE|ER|CPR) $", text[: figure.start])
+    is_part = re.match(r"[-/:][A-Z]|[A-Z]+\d", text[figure.end :]) or re.search(
+        r"\b(?:FRE|CRE|ER|CPR) $", text[: figure.start]
+    )
     return figure.sort != "count" or not (is_part or re.fullmatch(r"one|(?:19|20)\d\d", figure.text, re.IGNORECASE))

@@ -89,6 +89,8 @@ def _in_clause(sentence: Sentence, clause: Clause) -> Found | None:
     runs = find_all(_RUN, text[negative.start() :]) if negative else []
     if not negative or not runs or len(text[negative.start() :][: runs[0].start()].split()) > 16:
         return None
+    if len(runs) > 1 and find(r"^nothing (?:that )?we write (?:may|should|must|can) ", text):
+        runs = runs[1:]
     # In "do not write anything that suggests X" and "do not run the argument that X", the last verb has the object.
     run = runs[0]
     for later in runs[1:]:
@@ -158,6 +160,8 @@ def _found(sentence: Sentence, clause: Clause, verb: str, content: str, scope: s
     elif not content and find("^admissions?$", verb):
         statement = f"{client_of(sentence)} is liable"
         found.questions.append(Question("never", "This was taken to mean admissions of liability. Is that right?"))
+    elif content == "to" and (refused := find(r"\bwould (?:sooner|rather) [^;]+? than ([^;]+)", sentence.text)):
+        statement = f"{client_of(sentence)} will {refused[1]}"
     elif not content or elided or whole(POINTER, content) or whole(r"(?:to do|on|to|of) (?:it|so|this|that)", content):
         statement = _pointed_to(sentence, clause, content, found)
     elif (

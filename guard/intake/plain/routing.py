@@ -26,7 +26,8 @@ from guard.intake.plain.sentence import Clause, Found, Sentence
 # Follows the person to be copied; `_COPY` goes before them.
 _COPIED = (
     r"(?:copied(?! (?:to|from|the|onto)\b)(?: in\b)?|(?:in|on) (?:copy|cc)|in the loop|looped in"
-    r"|(?:be|is|am) (?:included )?on (?=all|every|any|each)|(?:gets?|receives?) a copy|a recipient)"
+    r"|(?:be|is|am) (?:included )?on (?=all|every|any|each)|(?:gets?|receives?) a copy|a recipient"
+    rf"|(?<={ADDRESS} )(?:goes on|sees|must see) (?=all|every|any|each))"
 )
 _COPY = (
     r"(?<!clean )(?<!hard )(?<!\ba )(?<!the )\b(?:b?cc|copy|copies|copying|loop(?:ing)?)\b(?: in\b)?(?! of)"
@@ -34,6 +35,7 @@ _COPY = (
     r"|\b(?:also (?:go|be sent)|go(?:es)?(?=.* (?:as well|too)$)) to"
     r"|\b(?:include|add|put)(?=.* (?:on|to|in) (?:all|every|any|each|copy|cc))"
 )
+_LEFT_OFF = rf"\b(?:log|flag|count|track|tally|catch|stop|block)\b.*{MAIL}.* that leaves? ((?:\S+ ){{1,4}})(?:off|out)$"
 _CONTACTS = (
     rf"(?:{verbs('contact write email e-mail mail send communicate correspond copy cc bcc approach message')}"
     rf"|{verbs('reply respond forward go speak talk deal include address use')}"
@@ -62,6 +64,9 @@ _SHUT_OUT = (
 def read_copy(sentence: Sentence) -> Found | None:
     for clause in sentence.clauses:
         text = clause.text
+        # "Log mail that leaves X off" asks for X on it.
+        if (left := find(_LEFT_OFF, text)) and (required := sentence.marks.values(ADDRESS, left[1])):
+            return Found("copy", {"required": required}, [clause], text[: left.start(1)])
         cue = find(rf"{_COPIED}|{_COPY}", text)
         negative = find(NEGATIVE, text)
         if (

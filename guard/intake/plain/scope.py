@@ -9,7 +9,7 @@ from guard.domain.values import Role
 from guard.intake.plain.acts import acts_in
 from guard.intake.plain.audience import THEM, People, people_after, people_at
 from guard.intake.plain.days import ONE_DAY, day_of
-from guard.intake.plain.grammar import MAIL, NOBODY, any_of, find, find_all, verbs
+from guard.intake.plain.grammar import MAIL, NOBODY, any_of, find, find_all, replaced, verbs
 from guard.intake.plain.marks import DAY, QUOTE, WHO
 from guard.intake.plain.result import Question
 from guard.intake.plain.sentence import Found, Sentence
@@ -44,7 +44,8 @@ _STOP = (
     r"|\bunless I (?:have )?(?:approve|agree|sign|say)\w*|\bwithout (?:asking|checking with|coming to) me"
 )
 _SHADOW = (
-    r"\b(?:just|only|silently|quietly),? (?:log|record|monitor)\b|\b(?:log|monitor)(?: it)? (?:only|silently|quietly)\b"
+    r"\b(?:just|only|silently|quietly),? (?:log|record|monitor|keep (?:count|track|a tally))\b"
+    r"|\b(?:log|monitor)(?: it)? (?:only|silently|quietly)\b"
     r"|\bshadow mode\b|\b(?:do not|without) (?:warn|alert|interrupt)(?:ing)?\b|^log\b"
 )
 _ENDS = any_of("until till til through thru up_to_and_including expires?_on expires? lapses?_on valid_to before")
@@ -109,13 +110,17 @@ def _excepted(sentence: Sentence, found: Found) -> list[str]:
                 if find(r"know|aware|told|\bsee|except|exempt|fine|outsider|\bha(?:s|ve) it", text)
                 else None
             )
-            runs += [*people_after(sentence, rf"{_TO}|^only", text), *filter(None, [opening])]
+            runs += [
+                *people_after(sentence, rf"{_TO}|^(?:(?:among|of|outside) [\w ]+,? )?only", text),
+                *filter(None, [opening]),
+            ]
     inside = {Role.CLIENT.value, Role.CO_COUNSEL.value} if found.kind != "recipient" else set()
     return list(dict.fromkeys(entry for people in runs for entry in people.entries if entry not in inside))
 
 
 def _audience(sentence: Sentence, found: Found, excepted: list[str]) -> list[str]:
-    text, kind = found.scope, found.kind
+    # What a concession would be "fatal to" is no audience.
+    text, kind = replaced(r"\b(?:fatal|damaging|harmful|dangerous) to .+?(?= to )", found.scope), found.kind
     more = {
         "amount": rf"|{verbs('accept take demand seek ask')}[^;]*? from|\bthrough|\bvia",
         "disclosure": r"|\bfrom|\bby",
@@ -202,7 +207,9 @@ def _ending(sentence: Sentence, found: Found) -> dict[str, str]:
     if found.kind in {"timing", "prerequisite"}:
         return fields
     about_this = [
-        each for each in others if find(r"^(?:this|that|it|the authority|authority|good|valid|until|only)\b", each)
+        each
+        for each in others
+        if find(r"^(?:this|that|it|the authority|authority|good|valid|until|through|only)\b", each)
     ]
     for text in (found.scope, *about_this):
         if ends := find(rf"({_ENDS})((?: [\w'-]+){{0,7}}?) ({DAY})", text):

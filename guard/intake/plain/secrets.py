@@ -43,8 +43,11 @@ _SECRET = (
     r"|no other outsiders?|(?:nobody|no one) else|only among|(?:is|remains?|stays?) (?:\w+ly )?(?:private|internal))\b"
     r"|\b(?:stays?|remains?) (?:\w+ly )?(?:in|inside|within|between|with|out of)\b|\bis for .{1,40} only\b"
     r"|\bonly .{1,50} (?:may|can|should|is to) (?:know|be told|see|hear)"
-    r"|\b(?:keep|kept)\b(?! (?:watch|an eye|me|us|track|\w+ing)\b).{0,90}?\b"
+    r"|\b(?:keep|kept)\b(?! (?:watch|an eye|me|us|track|count|tabs|a (?:tally|log|record|note)|\w+ing)\b)"
+    r".{0,90}?\b"
     r"(?:quiet|private|internal|in-house|inside|within|out of|away from|from|off)\b|\bwithh[eo]ld\b"
+    r"|\b(?:stays?|remains?) (?:unnamed|anonymous|unidentified)\b|\b(?:nobody|no one)(?: else)?'s business\b"
+    r"|^if (?:that|this|it|word) (?:gets|got|comes|came|leaks|leaked) out\b"
     r"|\bprotect \S+ (?:identity|anonymity|name)\b)"
 )
 # Where a secret that is the subject of its clause ends.
@@ -70,6 +73,7 @@ _ASSERTS = verbs(
     "say concede admit suggest state accept agree argue threaten promise allege accuse imply claim offer describe "
     "call waive"
 )
+_UNAWARE = r"(.+?) (?:(?:does|do) not (?:yet )?know|(?:is|are) (?:unaware|not aware)|ha(?:s|ve) no idea) that (.+)"
 _NOT_RUN = r"^we (?:are|will) not (?:be )?(?:alleg|plead|argu|runn?|claim|pursu)\w* (?!out)"
 
 
@@ -95,6 +99,10 @@ def read_secret(sentence: Sentence) -> Found | None:
         found.clauses.append(earlier)
         subject_only = clause.joint in {"which", "who"} and not is_clause(earlier.text)
         content = earlier.text if subject_only else unreported(earlier.text)
+        # "They do not know that X, and must not hear it": the secret is X, and not their ignorance of it.
+        if unaware := whole(_UNAWARE, earlier.text):
+            content = unaware[2]
+            found.scope = f"{unaware[1]} {found.scope}" if find(rf"^{AUXILIARY}", found.scope) else found.scope
     elif points_back:
         content = ""
     else:
@@ -139,7 +147,9 @@ def _keeps_back(sentence: Sentence, clause: Clause) -> bool:
     reveals = find(_REVEALS, frame)
     if says and (not reveals or says.start() < reveals.start() or says.end() == len(frame)):
         return False
-    if find(r"\bgo along\b", frame) or any(find(_NOT_RUN, each.text) for each in sentence.beside(clause)):
+    if find(r"\bgo along\b|\bnot going to (?:help|make|do|fight|win|lose)\b", frame) or any(
+        find(_NOT_RUN, each.text) for each in sentence.beside(clause)
+    ):
         return False
     if find(BATES, sentence.text) and find(r"\b(?:not|never|only)\b|\bAEO\b", text):
         return True
@@ -174,7 +184,7 @@ def _keeps_back(sentence: Sentence, clause: Clause) -> bool:
 def _split(sentence: Sentence, clause: Clause) -> tuple[str, str]:
     """The thing to be kept back, and the rest of the clause."""
     text = replaced(r"^(?:make sure|ensure)(?: that)? ", clause.text)
-    if find(r"\b(?:can|must|may) not$|^(?:not|never) (?:to|with)\b", text):
+    if find(r"\b(?:can|must|may) not$|^(?:not|never) (?:to|with)\b|^if (?:that|this|it|word) \w+ out\b", text):
         return "", text  # "the mediator can know, but they can't"
     hearers = people_at(sentence, text, 8 if find("^neither ", text) else 0)
     opens_with_hearer = find(

@@ -33,7 +33,8 @@ _EMPHASIS = (
     r"|under any circumstances"
     r"|even (?:\w+ly|in passing|by implication|as a \w+)|for any reason|ever|at all(?! times)"
     r"|at any (?:point|time|stage)"
-    r"|on this (?:deal|file|matter|case|one)|full stop|for the avoidance of doubt|please)\b(?:,(?! so| but| and| bec))?"
+    r"|on this (?:deal|file|matter|case|one)|full stop|for the avoidance of doubt"
+    r"|please|kindly)\b(?:,(?! so| but| and| bec))?"
 )
 _OPENING = (
     r"^(?:(?:please|note|remember|NB|FYI|reminder|to be clear|for the record|again|also|and|also note)"

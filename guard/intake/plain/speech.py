@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from guard.domain.values import Role
 from guard.intake.plain.grammar import (
     find,
     find_all,
@@ -21,7 +22,7 @@ from guard.intake.plain.statements import (
 # What a verb or its noun makes of a noun phrase after it. {we} is the client, and {it} the phrase.
 _MEANINGS = {
     verbs("concede admit acknowledge confess stipulate")
-    + r"|\b(?:admissions?|concessions?|acknowledge?ments?)\b": "{we} admits {it}",
+    + r"|\b(?:admissions?|concessions?|acknowledge?ments?|allow(?= that\b))\b": "{we} admits {it}",
     verbs("threaten pursue") + r"|\bthreats?\b": "{we} will pursue {it}",
     verbs("promise guarantee assure undertake warrant pledge")
     + r"|\b(?:assurances?|commitments?|comfort)\b": "{we} promises {it}",
@@ -59,7 +60,10 @@ def from_phrase(sentence: Sentence, verb: str, phrase: str, clause: Clause) -> s
         found = whole(r"(.+?) (an? .+|\w+)", phrase)
         return f"{resolved(sentence, found[1], clause)} is {found[2]}" if found else None
     if find("^accus", last) and (found := whole(r"(?:against )?(.+?) of (.+)", phrase)):
-        return f"{found[1]} {_did(found[2])}"
+        named = find(WHO, sentence.text) if whole("them|him|her", found[1]) else None
+        others = named and all(party.role != Role.CLIENT for party in sentence.marks.value(named[0]))
+        who = named[0] if named and others else replaced("^them$", found[1], "the other side")
+        return f"{who} {_did(found[2])}"
     if find("^(?:blam|critici)", last):
         found = whole(r"(.+?) on (.+)", phrase)
         who, _, what = (found[2], "", found[1]) if found else phrase.partition(" for ")

@@ -14,7 +14,7 @@ from guard.language.names import plain_name, short_forms
 
 # Words that stand for something said elsewhere in the sentence.
 POINTER = (
-    r"(?:(?:any|all|none|a word) of )?(?:it|this|that|so|them|one|which|as much|otherwise"
+    r"(?:(?:any|all|none|a word) of )?(?:it|this|that|so|them|one|which|as much|otherwise|different(?:ly)?"
     r"|anything(?: else| different| of the \w+)?"
     r"|(?:who|what|why|where) (?:it|she|he|that) (?:is|was)|(?:anything )?(?:to )?the (?:contrary|opposite)"
     r"|(?:the|this|that|such|any such|such an?) (?:point|thing|fact|news"
@@ -23,7 +23,8 @@ POINTER = (
 )
 _REPORTED = (
     r"^(?:.{0,50}?\b(?:says?|said|alleges?|claims?|contends?|argues?|insists?|asserts?|thinks?|believes?|suspects?|deny"
-    r"|denies|denied|dispute|told (?:me|us)|tells (?:me|us)|confirm(?:s|ed)|(?:case|position|line|instruction) is)"
+    r"|denies|denied|dispute|told (?:me|us)|tells (?:me|us)|confirm(?:s|ed)|(?:case|position|line|instruction) is"
+    r"|instructions are)"
     r"(?: that| (?=the |our |we |it |he |she |they |\S\b)))\s*"
 )
 _PREAMBLE = (

@@ -47,7 +47,11 @@ def read_timing(sentence: Sentence) -> Found | None:
     found = Found("timing", {}, [])
     days: dict[str, date] = {}
     acting = [
-        each for each in sentence.clauses if acts_in(sentence, each.text) and not find(rf"{_SAYS}.* that\b", each.text)
+        each
+        for each in sentence.clauses
+        # In "X stays secret until we give notice", the notice is what is waited for and not what is held back.
+        if acts_in(sentence, replaced(r"(?<=\w) until (?:we|they) [^,]*", each.text))
+        and not find(rf"{_SAYS}.* that\b", each.text)
     ]
     for clause in sentence.clauses if acting else ():
         is_rule = clause.directs or find(
