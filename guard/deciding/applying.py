@@ -12,6 +12,7 @@ from guard.domain.draft import ILLEGIBLE
 from guard.domain.verdict import LONGEST_SENTENCE, Finding, Reason
 from guard.kinds import Kind, thresholds
 from guard.kinds.copy import Copy
+from guard.kinds.disclosure import Disclosure
 from guard.kinds.hygiene import Hygiene
 from guard.kinds.recipient import Recipient
 from guard.kinds.scene import Scene
@@ -61,14 +62,23 @@ def apply(constraint: Constraint, scene: Scene, acts: Acts) -> Outcome:
     try:
         outcome = _tested(constraint, scene, acts)
     except OutOfTimeError:
-        return _gap("Time ran out before the draft was fully read, so it was not fully checked.")
+        failure = _gap("Time ran out before the draft was fully read, so it was not fully checked.")
+        outcome = _terms_alone(constraint, scene, failure)
     except ModelUnavailableError as error:
-        return Outcome(str(error), gap="The guard's model could not be loaded, so the meaning of this was not checked.")
+        gap = "The guard's model could not be loaded, so the meaning of this was not checked."
+        outcome = _terms_alone(constraint, scene, Outcome(str(error), gap=gap))
     if unknown and isinstance(constraint, Recipient) and not outcome.findings:
         return _gap(unknown)
     if unknown and outcome.findings and (isinstance(constraint, Copy) or not (addressed or bound_out)):
         return _gap(unknown)
     return outcome
+
+
+def _terms_alone(constraint: Kind, scene: Scene, failure: Outcome) -> Outcome:
+    """Terms need no model. The gap stays beside them, or an answered mention would turn the failure into silence."""
+    if not isinstance(constraint, Disclosure) or constraint.acts:
+        return failure
+    return replace(failure, findings=tuple(constraint.mentions(scene))[:MOST_FINDINGS])
 
 
 def _might_cover(constraint: Constraint, scene: Scene) -> tuple[str, ...]:

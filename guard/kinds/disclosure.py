@@ -15,9 +15,7 @@ from guard.kinds.fields import FieldError
 from guard.kinds.kind import Kind, mid_sentence, who
 from guard.kinds.scene import BANNER, SUBJECT, Line, Scene
 from guard.kinds.shortlist import confidences, has_substance, moved, shortlist
-from guard.language.model_files import ModelUnavailableError
 from guard.language.names import names_any
-from guard.language.reader import OutOfTimeError
 from guard.language.terms import find_term
 from guard.language.wording import listed
 
@@ -50,15 +48,8 @@ class Disclosure(Kind):
 
     def test(self, scene: Scene, act: str) -> list[Finding]:
         # Every passage is found, so that a sender's answer to one warning does not cover another leak.
-        mentions = list(self._mentions(scene))
-        if not self.secret:
-            return mentions
-        try:
-            revelations = self._revelations(scene, self.secret)
-        except (ModelUnavailableError, OutOfTimeError):
-            if not mentions:
-                raise
-            return mentions
+        mentions = list(self.mentions(scene))
+        revelations = self._revelations(scene, self.secret) if self.secret else []
         named = {each.where for each in mentions}
         return mentions + [each for each in revelations if each.where not in named]
 
@@ -70,7 +61,7 @@ class Disclosure(Kind):
                 return who(address, matter)
         return None if self.audience(scene) else "anyone outside"
 
-    def _mentions(self, scene: Scene) -> Iterator[Finding]:
+    def mentions(self, scene: Scene) -> Iterator[Finding]:
         for document, passages in scene.all_passages:
             if not (outsider := self._news_to(scene, passages[0])):
                 continue

@@ -223,3 +223,9 @@ def test_an_answered_mention_does_not_hide_another(verdict):
 
 def test_an_unread_part_under_a_stop_holds_a_draft_that_only_warns(verdict):
     assert verdict(draft(attachments=(LOCKED,)), COPY, HERON | {"level": "stop"}).level == "stop"
+
+
+def test_an_answered_mention_does_not_hide_that_time_ran_out(verdict):
+    secret, leak = HERON | {"secret": "Harlow is buying a rival."}, draft(f"{LEAK} The board met in Hull last night.")
+    assert verdict(leak, secret, seconds=-1).verdict == "warn"
+    assert verdict(leak, secret, seconds=-1, excused=lambda _: Reason.ACKNOWLEDGED).verdict == "unchecked"
