@@ -9,17 +9,14 @@
   - We attach the Claimant's witness statement for filing.
   - Enclosed for filing and service is Plaintiff's motion to compel.
   - We serve the amended particulars herewith.
-  - Please find attached, by way of service, the Respondent's affidavit.
   - Please file the attached brief.
   - We hereby file the notice of appeal.
   - Attached for filing is the Respondent's skeleton argument.
   - I attach our application for issue.
   fails:
-  - Attached for your file is a copy of the invoice.
   - The Defence is due to be filed on Friday.
   - Has your client filed its Answer?
   - Attached is a draft of the motion for your comments.
-  - Please acknowledge this email so that I can note our file.
   - We plan to serve the amended particulars next month.
 - task: act
   client: Tolland Mills
@@ -39,16 +36,13 @@
   fails:
   - We need your undertaking to pay the balance on completion.
   - We cannot give an undertaking until we are in funds.
-  - The seller will use best endeavours to obtain the consent.
   - The surveyor will undertake an inspection on Monday.
   - I will send you the draft tomorrow.
-  - The Buyer covenants to pay the price on completion.
 - task: act
   client: Tolland Mills
   opponent: Averill Stores
   statement: We waive a right or an objection.
   holds:
-  - Our client hereby waives any claim to the pension.
   - We waive the objection.
   - Our client waives its right to a jury trial.
   - We waive privilege in the attached note.
@@ -74,13 +68,8 @@
   - Here is the link to our production.
   - We are producing the personnel file today; it is attached.
   fails:
-  - Our redline is attached, with the changes tracked.
-  - The documents have been collected and are ready for review.
-  - Attached for filing is our brief.
-  - The papers will follow by courier.
   - We will produce the documents next month.
   - Attached is the agenda for Tuesday.
-  - The file shows three written warnings.
 - task: act
   client: Tolland Mills
   opponent: Averill Stores
@@ -92,7 +81,6 @@
   - This is formal notice of default under section 8.
   - We give notice under clause 14 terminating the contract.
   fails:
-  - The cure period runs out on Sunday.
   - Our client may give notice of termination.
   - We received your notice of default.
   - Sorry for the short notice.
@@ -133,5 +121,4 @@
   - This is our client's offer to settle for €20,000.
   fails:
   - Your offer is refused.
-  - The rest of the chronology is agreed.
   - We expect instructions on an offer next week.
