@@ -90,10 +90,6 @@ class Reader:
         judge(("Ready.", "Ready."))
         figures_in("one", "en-US")
 
-    @property
-    def is_loaded(self) -> bool:
-        return self._models is not None
-
     def forget(self) -> None:
         self._vectors.clear()
         self._scores.clear()
