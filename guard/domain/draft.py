@@ -30,6 +30,15 @@ class TraceKind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Cell:
+    """One cell of a table's row. A heading is empty where the table has none, or the cell is that heading."""
+
+    text: str
+    row: str = ""
+    column: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Passage:
     """One paragraph, table row or comment, with hard-wrapped lines rejoined."""
 
@@ -39,6 +48,12 @@ class Passage:
     author: str | None = None  # of quoted mail: the address, or failing that the name, that its banner gives
     depth: int = 0  # of quoted mail: 1 for the message being answered, 2 for the one before it
     running: bool = False  # a page header or footer
+    is_heading: bool = False  # a heading, or a table's row of column headings
+    heading: str = ""  # the nearest heading above it
+    number: str = ""  # the document's own number or bullet for it, typed or automatic: "12", "4.2", "(b)"
+    lead_in: str = ""  # of an item in a list or a row in a table: the words that introduce the list or table
+    response: str = ""  # of a request, question or allegation that is set out to be answered: the answer that follows
+    cells: tuple[Cell, ...] = ()  # of a table's row, whose `text` is these joined by " | "
 
 
 @dataclass(frozen=True, slots=True)
