@@ -13,8 +13,8 @@ from benchmarks.sends import CASES, Send, matters_in
 from guard.deciding import decide
 from guard.domain.verdict import Verdict
 from guard.kinds import thresholds
-from guard.language.model_files import ADAPTERS, Adapters
-from guard.language.reader import Reader
+from guard.models.model_files import ADAPTERS, Adapters
+from guard.models.reader import Reader
 from guard.reading import read_file
 
 

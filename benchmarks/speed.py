@@ -18,7 +18,7 @@ from benchmarks.sends import CASES, Send, matters_in, message, pdf, word
 from guard.deciding import decide
 from guard.domain.matter import Matter
 from guard.kinds.scene import Scene
-from guard.language.reader import Reader
+from guard.models.reader import Reader
 from guard.reading import read_file
 
 WORDS_A_PAGE = 300  # a double-spaced pleading

@@ -36,7 +36,7 @@ class Guard:
         from guard.deciding import decide
         from guard.deciding.acts import load_acts
         from guard.intake.matter_file import load_matter
-        from guard.language.reader import Reader
+        from guard.models.reader import Reader
         from guard.services.days import day_of
         from guard.settings import Settings
 

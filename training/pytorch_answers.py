@@ -9,7 +9,7 @@ import torch
 from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 
-from guard.language.model_files import ADAPTERS, JUDGE, SHORTLIST
+from guard.models.model_files import ADAPTERS, JUDGE, SHORTLIST
 from training.examples import groups
 from training.judge import Judge
 from training.train_shortlist import Shortlist

@@ -11,8 +11,8 @@ import torch
 from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 
-from guard.language.model_files import ADAPTERS, JUDGE, Adapters
-from guard.language.reader import Reader
+from guard.models.model_files import ADAPTERS, JUDGE, Adapters
+from guard.models.reader import Reader
 from training.adapted import Steps
 from training.examples import Pair, groups, pairs, verbatim
 from training.judge import Judge

@@ -13,8 +13,8 @@ from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn import functional as F  # noqa: N812
 
-from guard.language.model_files import SHORTLIST
 from guard.language.voice import with_names
+from guard.models.model_files import SHORTLIST
 from training.adapted import Adapted, Steps
 from training.examples import Group, groups
 

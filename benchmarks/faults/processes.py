@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from guard.gateway import running as gateway
-from guard.language.reader import Reader
+from guard.models.reader import Reader
 from guard.web import running as server
 
 _FORKS = multiprocessing.get_context("forkserver")

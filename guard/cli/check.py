@@ -107,7 +107,7 @@ def _against_file(path: Path, settings: Settings, day: date | None) -> Judge:
     from guard.deciding import decide
     from guard.deciding.acts import load_acts
     from guard.intake.matter_file import load_matter
-    from guard.language.reader import Reader
+    from guard.models.reader import Reader
     from guard.services.days import day_of
 
     acts = load_acts(settings.acts_file)

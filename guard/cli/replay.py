@@ -114,7 +114,7 @@ def _prepared(
     from guard.cli.suggest import is_matter_file
     from guard.deciding.acts import load_acts
     from guard.intake.matter_file import load_matter
-    from guard.language.reader import Reader
+    from guard.models.reader import Reader
     from guard.services.access import OPERATOR
     from guard.services.replay import Replay, Trial
 

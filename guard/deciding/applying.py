@@ -17,9 +17,9 @@ from guard.kinds.hygiene import Hygiene
 from guard.kinds.recipient import Recipient
 from guard.kinds.scene import Scene
 from guard.kinds.wording import Wording
-from guard.language.model_files import ModelUnavailableError
-from guard.language.reader import OutOfTimeError
 from guard.language.wording import listed, shortened
+from guard.models.model_files import ModelUnavailableError
+from guard.models.reader import OutOfTimeError
 
 MOST_FINDINGS = 20
 

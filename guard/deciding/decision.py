@@ -16,7 +16,7 @@ from guard.domain.matter import Matter
 from guard.domain.values import Level
 from guard.domain.verdict import Decision, Explanation, Finding, Gap, Reason
 from guard.kinds.scene import Scene
-from guard.language.reader import Reader
+from guard.models.reader import Reader
 
 log = logging.getLogger(__name__)
 _WITHHELD = {

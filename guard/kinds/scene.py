@@ -13,9 +13,9 @@ from guard.domain.matter import OUR_SIDE, Matter
 from guard.domain.values import Role
 from guard.kinds.authorship import speaks_for_us
 from guard.language.names import names_any, plain_name
-from guard.language.reader import Reader
 from guard.language.sentences import sentences_of
 from guard.language.voice import spoken_for, with_names
+from guard.models.reader import Reader
 
 SUBJECT = "the subject"
 BANNER = re.compile(r"(?:From|To|Cc|Sent|Date|Subject):\s|On .{8,120} wrote:$")

@@ -15,7 +15,7 @@ import yaml
 
 from guard.domain.draft import Draft
 from guard.intake.matter_file import load_matter
-from guard.language.reader import Reader
+from guard.models.reader import Reader
 from guard.reading import read_file
 from guard.services.access import OPERATOR, Actor, NotFoundError
 from guard.services.checks import Check

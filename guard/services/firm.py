@@ -10,7 +10,7 @@ from sqlmodel import Session
 
 from guard.deciding.acts import load_acts
 from guard.domain.matter import Matter
-from guard.language.reader import Reader
+from guard.models.reader import Reader
 from guard.services.access import Actor
 from guard.services.approvals import Approvals
 from guard.services.audit import Audit

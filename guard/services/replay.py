@@ -15,7 +15,7 @@ from guard.domain.draft import Draft
 from guard.domain.matter import Matter
 from guard.domain.values import Level
 from guard.domain.verdict import Decision, Finding, Verdict
-from guard.language.reader import Reader
+from guard.models.reader import Reader
 from guard.services.days import day_of
 from guard.settings import Settings
 from guard.store import signs

@@ -10,7 +10,7 @@ import jwt
 import requests
 
 from guard.errors import GuardError
-from guard.language.reader import Reader
+from guard.models.reader import Reader
 from guard.outlook.client import DESCRIPTION_PATH, Client, sign_in_file
 from guard.outlook.entra import Entra, Https, MicrosoftError, unreachable
 from guard.outlook.graph import Graph, mailbox_path

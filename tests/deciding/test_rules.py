@@ -13,7 +13,7 @@ from guard.domain.draft import Document, Trace, TraceKind, Unread
 from guard.domain.verdict import LONGEST_SENTENCE, Reason
 from guard.errors import GuardError
 from guard.kinds import FieldError, build_constraint, read_back
-from guard.language.reader import Reader
+from guard.models.reader import Reader
 from tests.deciding.harlow import ANNA, CLIENT, DAY, EXPERT, OPPONENT, STONE, document, draft, matter
 
 HERON = {"kind": "disclosure", "terms": ["Project Heron"]}

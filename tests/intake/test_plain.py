@@ -11,7 +11,7 @@ from guard.domain.draft import Draft, Passage
 from guard.domain.matter import Matter
 from guard.intake.plain import placed, placed_with_notes, understand
 from guard.kinds import Plain
-from guard.language.reader import Reader
+from guard.models.reader import Reader
 from tests.intake.examples import HARLOW, SENTENCES, TODAY, compared, harlow_with
 
 

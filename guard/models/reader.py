@@ -12,13 +12,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from guard.language.model_files import ADAPTERS, Adapters, ModelUnavailableError, prepared
+from guard.models.model_files import ADAPTERS, Adapters, ModelUnavailableError, prepared
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from guard.language.models import Embedder, Judge
+    from guard.models.onnx_models import Embedder, Judge
 
 Question = TypeVar("Question")
 Answer = TypeVar("Answer")
@@ -144,7 +144,7 @@ class Reader:
             return self._models
 
     def _open(self) -> tuple[Embedder, Judge]:
-        from guard.language.models import Embedder, Judge
+        from guard.models.onnx_models import Embedder, Judge
 
         folder = prepared(*self._sources)
         try:

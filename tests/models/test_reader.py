@@ -8,8 +8,8 @@ import pytest
 from huggingface_hub import hf_hub_download
 
 from guard.errors import GuardError
-from guard.language.model_files import COPIED, SHORTLIST
-from guard.language.reader import OutOfTimeError, Reader
+from guard.models.model_files import COPIED, SHORTLIST
+from guard.models.reader import OutOfTimeError, Reader
 
 PYTORCH = json.loads(Path(__file__).with_name("pytorch_answers.json").read_text(encoding="utf-8"))
 

@@ -14,7 +14,7 @@ from onnx import TensorProto
 from onnx.helper import make_tensor_value_info as takes
 from safetensors.numpy import load_file
 
-from guard.language.graph import HEADS, Graph
+from guard.models.graph import HEADS, Graph
 
 
 class JudgeGraph(Graph):

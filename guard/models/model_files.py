@@ -106,7 +106,7 @@ def prepared(model_folder: Path | None, cache_folder: Path | None, adapters: Ada
             for name, path in copied.items():
                 shutil.copyfile(path, work / name)
             # In its own process, so that a server does not keep the memory that building takes.
-            command = [sys.executable, "-P", "-m", "guard.language.networks", str(work), *sources]
+            command = [sys.executable, "-P", "-m", "guard.models.networks", str(work), *sources]
             found_here = os.environ | {"PYTHONPATH": str(_HERE.parents[1])}
             built = subprocess.run(command, env=found_here, capture_output=True, text=True, check=False)
             if built.returncode:
