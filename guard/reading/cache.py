@@ -30,6 +30,7 @@ class Cache:
     def put(self, key: Hashable, found: Found) -> None:
         weight = 2000 + 2 * found.characters + 300 * (len(found.passages) + len(found.traces) + len(found.unread))
         weight += sum(len(each.content) + 300 for each in found.enclosed)
+        weight += sum(150 * len(each.cells) + len(each.lead_in) + len(each.response) for each in found.passages)
         if found.passing or weight > self._size // 2:
             return
         with self._lock:

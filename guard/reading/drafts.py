@@ -137,9 +137,7 @@ def _take_contents(whole: Found, inside: Found) -> None:
 
 def _placed(found: Found, name: str) -> tuple[Passage, ...]:
     return tuple(
-        each
-        if each.where == HISTORY and name == MESSAGE
-        else Passage(each.text, f"{name}, {each.where}", each.layer, each.author, each.depth, each.running)
+        each if each.where == HISTORY and name == MESSAGE else replace(each, where=f"{name}, {each.where}")
         for each in found.passages
     )
 

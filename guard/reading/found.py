@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from guard.domain.draft import Draft, Layer, Passage, Trace, TraceKind, Unread
 from guard.reading.limits import LIMITS, Limits
+from guard.reading.structure.blocks import Block
 
 DAMAGED = "is damaged"
 PARTLY_DAMAGED = "is partly damaged"
@@ -77,6 +78,12 @@ class Found:
         if text and not repeated:
             self.keep(Passage(text, where, layer, running=running))
 
+    def add_block(self, block: Block, where: str, layer: Layer = Layer.TEXT, *, running: bool = False) -> None:
+        if text := tidy(block.text):
+            self.keep(
+                Passage(text, where, layer, None, 0, running, block.is_heading, "", block.number, cells=block.cells)
+            )
+
     def keep(self, passage: Passage) -> None:
         self.characters += len(passage.text)
         if self.characters > self.limits.characters:
@@ -86,6 +93,9 @@ class Found:
     def add_traced(self, text: str, where: str, layer: Layer) -> None:
         """Adds a passage, with the mark of drafting that its layer implies."""
         self.add(text, where, layer)
+        self.trace_layer(text, where, layer)
+
+    def trace_layer(self, text: str, where: str, layer: Layer) -> None:
         if layer in _TRACE_OF and any(character.isalnum() for character in text):
             self.trace(_TRACE_OF[layer], where, text)
 

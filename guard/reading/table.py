@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from typing import NamedTuple
 
 from guard.reading.found import DAMAGED, PARTLY_DAMAGED, UNKNOWN, Found, UnreadableError
 from guard.reading.limits import too_hungry
 from guard.reading.probe import COMPOUND, ZIP, Probe
+from guard.reading.structure.outline import outlined
 
 _IMAGES = (
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II[*+]\x00|MM\x00[*+]|BM.{4}\x00{4}|RIFF.{4}WEBP|.{4}(?:jP  |ftypavif)"
@@ -90,6 +92,8 @@ def parse(content: bytes, found: Found) -> Found:
         raise
     except BaseException:  # a panic in a Rust library is no Exception
         _give_up(content, found, PARTLY_DAMAGED if found.passages else DAMAGED)
+    with suppress(MemoryError):  # the words are still checked without it
+        found.passages = outlined(found.passages)
     return found
 
 

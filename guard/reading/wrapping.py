@@ -6,6 +6,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
+from guard.reading.structure.blocks import in_capitals
+from guard.reading.structure.labels import label_of
+
 LIST_ITEM = re.compile(
     r"(?:[-*+•·◦▪‣●■§–\uf0b7\uf0a7]|\d{1,3}(?:\.\d{1,3})*[.)]|\(\w{1,4}\)|[a-zA-Z]\)|[a-z]\.|[ivx]{2,4}[.)])\s+\S"
 )
@@ -38,6 +41,13 @@ def starts_item(line: str, following: str) -> bool:
     return not runs_on(line) or line.endswith((" and", " or"))
 
 
+def parts_labels(line: str, following: str) -> bool:
+    """Whether a label such as "RESPONSE:" opens the following line, or is the whole of this one."""
+    if (label := label_of(following)) and not following[0].islower() and not runs_on(line):
+        return label.certain or ends_sentence(line)
+    return len(line) < 70 and line[0].isupper() and (label := label_of(line)) is not None and label.alone
+
+
 def join(lines: Sequence[str]) -> str:
     parts = list(lines[:1])
     for before, line in pairwise(lines):
@@ -56,11 +66,14 @@ def paragraphs_of(lines: Sequence[str]) -> Iterator[str]:
 def _paragraphs_in(block: list[str]) -> Iterator[str]:
     width = max((len(line) for line in block if len(line) <= _WIDEST and " " in line), default=0)
     pairs = list(pairwise(block))
-    full = [_is_full(line, following, width) for line, following in pairs]
+    apart = [starts_item(line, following) or parts_labels(line, following) for line, following in pairs]
+    full = [not each and _is_full(*pair, width) for each, pair in zip(apart, pairs, strict=True)]
     wrapped = any(each and not ends_sentence(line) for each, (line, _) in zip(full, pairs, strict=True))
-    start = 0
+    start, wraps = 0, sum(full)
     for index, (line, following) in enumerate(pairs):
-        if not _continues(line, following, full=full[index], wrapped=wrapped):
+        # The last of several one-line items is the widest line only by chance.
+        listed = start == index > 0 and apart[index - 1] and not 66 <= len(line) <= 80 and wraps < 2
+        if apart[index] or not _continues(line, following, full=full[index] and not listed, wrapped=wrapped):
             yield join(block[start : index + 1])
             start = index + 1
     yield join(block[start:])
@@ -75,12 +88,14 @@ def _is_full(line: str, following: str, width: int) -> bool:
 
 
 def _continues(line: str, following: str, *, full: bool, wrapped: bool) -> bool:
-    if starts_item(line, following) or _CLOSING.match(following) or not any(map(str.isalnum, line[-40:])):
+    if _CLOSING.match(following) or not any(map(str.isalnum, line[-40:])):
         return False
     if ends_sentence(line):
         return full and wrapped and not line.endswith(":") and not _FIELD.match(following)
     if runs_on(line):
         return True
+    if in_capitals(following) and not line.isupper() and not wrapped:
+        return False
     first = following.split(None, 1)[0]
     if first[0].islower() and "@" not in first and not first.startswith(("http", "www.")):
         return len(line) >= 30 or (wrapped and not line.endswith(","))

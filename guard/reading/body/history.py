@@ -10,7 +10,8 @@ from guard.domain.draft import Layer, Passage
 from guard.reading.body.banners import Banner, banner_at
 from guard.reading.body.lines import Line
 from guard.reading.found import tidy
-from guard.reading.wrapping import paragraphs_of
+from guard.reading.structure.blocks import Block
+from guard.reading.structure.typed import with_typed
 
 HISTORY = "the quoted history"
 
@@ -26,15 +27,26 @@ class _Voice:
 
 def passages_of(lines: Sequence[Line]) -> list[Passage]:
     passages, count = [], 0
-    for voice, texts in list(_by_voice(_mended(lines))):
-        for text in map(tidy, texts):
+    for voice, blocks in list(_by_voice(_mended(lines))):
+        for block in blocks:
+            text = tidy(block.text)
             if not text.strip("-_=* \u200b\ufeff"):
                 continue
-            if voice.depth:
-                passages.append(Passage(text, HISTORY, Layer.QUOTED, voice.author, voice.depth))
-            else:
-                count += 1
-                passages.append(Passage(text, f"paragraph {count}"))
+            count += not voice.depth
+            where, layer = (HISTORY, Layer.QUOTED) if voice.depth else (f"paragraph {count}", Layer.TEXT)
+            author = voice.author if voice.depth else None
+            passages.append(
+                Passage(
+                    text,
+                    where,
+                    layer,
+                    author,
+                    voice.depth,
+                    is_heading=block.is_heading,
+                    number=block.number,
+                    cells=block.cells,
+                )
+            )
     return passages
 
 
@@ -45,14 +57,15 @@ def _mended(lines: Sequence[Line]) -> list[Line]:
         before, line, after = mended[at - 1 : at + 2]
         spilt = line.text[:1].islower() and len(line.text) < 25 and 60 <= len(before.text) <= 80
         if spilt and line.level < before.level == after.level and before.text.rstrip()[-1:] not in ".?!:":
-            mended[at] = Line(line.text, before.level)
+            mended[at] = line._replace(level=before.level)
     return mended
 
 
-def _by_voice(lines: Sequence[Line]) -> Iterator[tuple[_Voice, list[str]]]:
-    runs = [(level, [line.text.strip() for line in run]) for level, run in groupby(lines, lambda line: line.level)]
+def _by_voice(lines: Sequence[Line]) -> Iterator[tuple[_Voice, list[Block]]]:
+    runs = [(level, list(run)) for level, run in groupby(lines, lambda line: line.level)]
     voices = {0: _Voice(0, spoken=True)}  # who is speaking at each level of quotation
-    for index, (level, run) in enumerate(runs):
+    for index, (level, whole) in enumerate(runs):
+        run = [line.text.strip() for line in whole]
         if level not in voices:
             above = max(each for each in voices if each < level)
             silent = voices[above].depth and not voices[above].spoken and above == level - 1 and voices[above].author
@@ -66,18 +79,18 @@ def _by_voice(lines: Sequence[Line]) -> Iterator[tuple[_Voice, list[str]]]:
             if banner is None or not (banner.certain or above_marks):
                 at += 1
                 continue
-            yield from _said(voices[level], run[start:at])
+            yield from _said(voices[level], whole[start:at])
             voice = _introduce(voices, level, deeper if above_marks else None, banner)
             heading = run[at : at + banner.length]
-            yield voice, [" ".join(heading)] if banner.introduces else heading
+            yield voice, [Block(text) for text in ([" ".join(heading)] if banner.introduces else heading)]
             start = at = at + banner.length
-        yield from _said(voices[level], run[start:])
+        yield from _said(voices[level], whole[start:])
 
 
-def _said(voice: _Voice, lines: list[str]) -> Iterator[tuple[_Voice, list[str]]]:
-    if any(lines):
+def _said(voice: _Voice, lines: list[Line]) -> Iterator[tuple[_Voice, list[Block]]]:
+    if any(line.text.strip() for line in lines):
         voice.spoken = True
-        yield voice, list(paragraphs_of(lines))
+        yield voice, list(with_typed([line.block or Block(line.text) for line in lines]))
 
 
 def _introduce(voices: dict[int, _Voice], level: int, marked: int | None, banner: Banner) -> _Voice:

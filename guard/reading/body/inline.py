@@ -53,9 +53,11 @@ def with_inline_answers(passages: list[Passage], coloured: Sequence[tuple[str, s
             marked = re.compile(f"({'|'.join(map(re.escape, sorted(answers, key=len, reverse=True)[:200]))})")
     parted = []
     for passage in passages:
-        for index, text in enumerate(marked.split(passage.text) if passage.depth == 1 else [passage.text]):
+        pieces = marked.split(passage.text) if passage.depth == 1 else [passage.text]
+        rest = replace(passage, cells=()) if len(pieces) > 1 else passage  # its cells hold the answer too
+        for index, text in enumerate(pieces):
             if text := text.strip():
                 parted.append(
-                    Passage(text, "an answer in the quoted history") if index % 2 else replace(passage, text=text)
+                    Passage(text, "an answer in the quoted history") if index % 2 else replace(rest, text=text)
                 )
     return parted

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from guard.reading.structure.blocks import Block
+
 _MARKS = re.compile(r"(?: {0,3}>)+ ?")
 _COMPARISON = re.compile(r" {0,3}>(?:=|[£$€]?\d[\d,.]*(?:[%km]|\s|$))")
 # What Outlook and Gmail write into plain text in place of a link's target or a picture.
@@ -15,6 +17,8 @@ RULE = "_" * 32
 class Line(NamedTuple):
     text: str
     level: int = 0  # how many quotation marks or bars stand before it
+    block: Block | None = None  # where markup makes it a heading, an item or a row
+    bold: bool = False
 
 
 def plain_lines(text: str) -> list[Line]:

@@ -11,12 +11,17 @@ from lxml import etree
 
 from guard.reading.body.lines import RULE, Line, unmarked
 from guard.reading.body.styles import Look, Styles
+from guard.reading.body.tables import GONE, Table
 from guard.reading.found import names
+from guard.reading.structure.blocks import Block, may_head
+from guard.reading.structure.numbers import BULLETS, written
 
 _BLOCKS = names(
     "address article aside blockquote caption center dd details div dl dt fieldset figcaption figure footer form h1 "
     "h2 h3 h4 h5 h6 header legend li main nav ol option p pre section summary table tr ul"
 )
+_HEADINGS = names("h1 h2 h3 h4 h5 h6")
+_LIST_STYLES = {"lower-alpha": "a", "lower-latin": "a", "upper-alpha": "A", "lower-roman": "i", "upper-roman": "I"}
 _SPACED = names("blockquote h1 h2 h3 h4 h5 h6 li ol p pre table tr ul")
 _QUOTE_CLASSES = re.compile(r"gmail_quote|_quote\b|quoted|cite", re.I)
 _BAR = re.compile(r"border-left\s*:(?!\s*(?:none|0))", re.I)
@@ -43,6 +48,13 @@ class _Open(NamedTuple):
     spaced: bool = False
     aside: str | None = None  # the element whose text is no part of the page
     link: str | None = None
+    heading: bool = False
+
+
+@dataclass(slots=True)
+class _List:
+    style: str  # as its first item is written
+    count: int = 0
 
 
 def page_of(html: str) -> Page:
@@ -65,6 +77,9 @@ class _Walker:
         self._aside: list[str] = []
         self._label: list[str] = []
         self._ink, self._tinted = "", list[str]()
+        self._tables: list[Table] = []
+        self._lists: list[_List] = []
+        self._number, self._bold = "", True  # of the line being read
 
     def start(self, tag: str, attributes: Mapping[str, Any]) -> None:
         outer = self._open[-1]
@@ -77,8 +92,8 @@ class _Walker:
                 self._end_line(always=tag == "br", spaced=spaced)
         if tag == "hr":
             self.page.lines.append(Line(RULE, outer.level))
-        elif tag in ("td", "th") and "".join(self._words[-3:]).strip():
-            self._words.append(" " if "".join(self._words[-3:]).rstrip().endswith(":") else " | ")
+        self._start_table_part(tag, attributes, seen=not look.unseen)
+        self._start_list_part(tag, attributes, seen=not look.unseen)
         if attributes:
             self._note(tag, attributes)
         if link := attributes.get("href") if tag == "a" else None:
@@ -86,16 +101,27 @@ class _Walker:
         level = outer.level + (tag == "blockquote" and self._is_quotation(attributes))
         kept = tag == "pre" or outer.preformatted or "white-space:pre" in attributes.get("style", "").replace(" ", "")
         aside = outer.aside or (tag if tag in ("style", "script", "title", "xml") else None)
-        self._open.append(_Open(tag, look, level, kept, spaced, aside, link))
+        self._open.append(_Open(tag, look, level, kept, spaced, aside, link, outer.heading or tag in _HEADINGS))
 
     def end(self, tag: str) -> None:
         if len(self._open) == 1:
             return
         closing = self._open[-1]
+        if closing.tag in ("td", "th") and self._tables and not closing.look.unseen:
+            self._end_line()
+            self._tables[-1].end_cell()
         if closing.tag in _BLOCKS and not closing.look.unseen:
             self._end_line(spaced=closing.spaced)
         elif closing.tag in _BLOCKS or closing.tag == "td":
             self._hidden.append(" ")
+        if closing.tag == "table" and self._tables:
+            self._tables.pop().close()
+        elif closing.tag == "thead" and self._tables:
+            self._tables[-1].in_head = False
+        elif closing.tag in ("ol", "ul") and self._lists:
+            self._lists.pop()
+        elif closing.tag == "li":
+            self._number = ""
         if closing.link:
             self.page.links.append((closing.link, "".join(self._label)))
         if self._aside:
@@ -116,6 +142,7 @@ class _Walker:
             if self._hidden[-1:] not in ([], [" "]):
                 self._hidden.append(" ")
             self._tint(inside.look.ink, text)
+            self._bold = self._bold and (inside.look.bold or not text.strip())
             first, *rest = text.split("\n") if inside.preformatted else [text]
             self._words.append(first)
             for line in rest:
@@ -128,6 +155,34 @@ class _Walker:
 
     def close(self) -> None:
         self._end_line()
+        self.page.lines = [line for line in self.page.lines if line is not GONE]
+
+    def _start_table_part(self, tag: str, attributes: Mapping[str, Any], *, seen: bool) -> None:
+        if tag == "table":
+            self._tables.append(Table(self.page.lines, attributes))
+        elif tag in ("td", "th"):
+            if seen or self._words:
+                self._end_line()
+            if self._tables:
+                self._tables[-1].start_cell(tag, attributes)
+        elif self._tables and tag == "tr":
+            self._tables[-1].end_cell()
+            self._tables[-1].start_row()
+        elif self._tables and tag == "thead":
+            self._tables[-1].in_head = True
+        elif self._tables and tag == "img":
+            self._tables[-1].pictured = True
+
+    def _start_list_part(self, tag: str, attributes: Mapping[str, Any], *, seen: bool) -> None:
+        if tag == "ul":
+            self._lists.append(_List(BULLETS[len(self._lists) % len(BULLETS)]))
+        elif tag == "ol":
+            named = (style for name, style in _LIST_STYLES.items() if name in attributes.get("style", ""))
+            self._lists.append(_List(next(named, attributes.get("type", "1")), _whole(attributes.get("start"), 1) - 1))
+        elif tag == "li" and seen:
+            own = self._lists[-1] if self._lists else _List(BULLETS[0])
+            own.count = _whole(attributes.get("value"), own.count + 1)
+            self._number = own.style if own.style in tuple(BULLETS) else written(own.count, own.style)
 
     def _tint(self, ink: str, text: str) -> None:
         if ink != self._ink and self._tinted:
@@ -155,14 +210,30 @@ class _Walker:
     def _end_line(self, *, always: bool = False, spaced: bool = False) -> None:
         self._tint("", "")
         level, lines = self._open[-1].level, self.page.lines
-        text = _SPACE.sub(" ", "".join(self._words)).strip(" ")
+        text = "".join(self._words)
+        text = (text if self._open[-1].preformatted and "\t" in text else _SPACE.sub(" ", text)).strip(" ")
         self._words = []
         if text or always:
             line = unmarked(text)
-            lines.append(Line(line.text.strip().removesuffix(" |"), level + line.level))
+            text = line.text.strip()
+            lines.append(Line(text, level + line.level, self._block(text), self._bold))
+        self._bold = True
         if spaced and lines and lines[-1].text:
             lines.append(Line("", lines[-1].level))
         if self._hidden:
             if hidden := "".join(self._hidden).strip():
                 self.page.hidden.append(hidden)
             self._hidden = []
+
+    def _block(self, text: str) -> Block | None:
+        if not text:
+            return None
+        number, self._number = self._number, ""
+        styled = self._open[-1].heading
+        bold = self._bold and not self._open[-1].preformatted and not text.startswith(("|", "#"))
+        is_heading = (styled or (bold and number not in tuple(BULLETS))) and may_head(text, styled=styled)
+        return Block(text, is_heading, number) if is_heading or number else None
+
+
+def _whole(text: str | None, otherwise: int) -> int:
+    return int(text) if text and text.isascii() and text.isdigit() and len(text) < 7 else otherwise

@@ -22,6 +22,7 @@ class Look(NamedTuple):
     tiny: bool = False
     ink: str = ""
     paper: str = "white"
+    bold: bool = False
 
     @property
     def unseen(self) -> bool:
@@ -48,6 +49,8 @@ class Styles:
                 self._rules.setdefault(selector, {}).update(declared)
 
     def look(self, tag: str, attributes: Mapping[str, Any], outer: Look) -> Look:
+        if tag in ("b", "strong", "th"):
+            outer = outer._replace(bold=True)
         if not attributes and tag not in self._rules:
             return outer
         style = {"color": attributes.get("color", ""), "background": attributes.get("bgcolor", "")}
@@ -66,12 +69,13 @@ class Styles:
             bool(_TINY.fullmatch(style["font-size"])) if "font-size" in style else outer.tiny,
             _colour(style["color"], outer.ink),
             pictured or _colour(style.get("background-color") or style["background"], outer.paper, clear=True),
+            style["font-weight"].startswith(("bold", "6", "7", "8", "9")) if "font-weight" in style else outer.bold,
         )
 
 
 _WATCHED = names(
     "color background background-color background-image display mso-hide opacity visibility font-size overflow "
-    "height max-height width max-width"
+    "height max-height width max-width font-weight"
 )
 
 

@@ -15,9 +15,9 @@ from lxml import etree
 from guard.domain.draft import Layer, TraceKind
 from guard.reading.found import Found, names
 from guard.reading.office.flow import Flow, add_field
+from guard.reading.office.numbering import Numbering, W, is_set, value, whole
 from guard.reading.office.package import Element, Package, attribute, local, parse_xml
 
-W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _REVISIONS = tuple(
     W + name
@@ -43,13 +43,17 @@ class _State(NamedTuple):
     inserted: bool = False
     hidden: bool = False
     in_table: bool = False
+    bold: bool = False
     on_white: bool = False  # known to have nothing behind it, so that white text cannot be seen
 
 
 def read(content: bytes, found: Found) -> None:
     package = Package(content, found)
     main = package.main("word/document.xml")
-    walker = _Walker(found, [_parsed(package, name) for name in package.related(main, "styles")])
+    sheets = [_parsed(package, name) for name in package.related(main, "styles")]
+    # Damage to the numbering loses no words.
+    lists = [parse_xml(package.transitional(name), Found()) for name in package.related(main, "numbering")]
+    walker = _Walker(found, sheets, lists)
     body = _parsed(package, main)
     parts = [(each.kind, each.target) for each in package.relationships(main).values() if not each.external]
     margins = {name: _parsed(package, name) for kind, name in parts if kind in ("header", "footer")}
@@ -85,9 +89,10 @@ def _is_on(setting: Element) -> bool:
 
 
 class _Walker:
-    def __init__(self, found: Found, sheets: list[Element]) -> None:
+    def __init__(self, found: Found, sheets: list[Element], lists: list[Element]) -> None:
         self._found = found
         self._styles = {each.get(W + "styleId"): each for sheet in sheets for each in sheet.iter(W + "style")}
+        self._numbering = Numbering(self._styles, lists)
         self._hides: dict[str, bool] = {}
         self._named: set[str] = set()
         self._instruction: list[str] = []
@@ -114,12 +119,11 @@ class _Walker:
             if name in ("t", "delText") or name in _CHARACTERS:
                 text = _CHARACTERS.get(name) or element.text or ""
                 deleted = state.deleted or name == "delText"
-                flow.write(text, deleted=deleted, hidden=state.hidden, inserted=state.inserted)
+                flow.write(text, deleted=deleted, hidden=state.hidden, inserted=state.inserted, bold=state.bold)
             elif name == "r":
                 self._children(element, flow, self._run_state(element, state))
             elif name == "p":
-                self._children(element, flow, self._paragraph_state(element, state))
-                flow.end_paragraph(in_table=state.in_table)
+                self._paragraph(element, flow, state)
             elif name and name not in _SETTINGS:
                 self._other(name, element, flow, state)
 
@@ -148,16 +152,31 @@ class _Walker:
             state = state._replace(in_table=True, on_white=False)
         elif name == "tr" and element.find(f"{W}trPr/{W}del") is not None:
             state = state._replace(deleted=True)
+        if name == "tbl":
+            flow.start_table(nested=state.in_table)
+        elif name == "tr" and (skipped := whole(value(element.find(W + "trPr"), "gridBefore"), 0)):
+            flow.end_cell(skipped)
         self._children(element, flow, state)
         if name == "tc":
-            flow.end_cell()
+            settings = element.find(W + "tcPr")
+            flow.end_cell(
+                whole(value(settings, "gridSpan"), 1), merged=value(settings, "vMerge") not in ("", "restart")
+            )
         elif name == "tr":
-            flow.end_row()
+            flow.end_row(declared=is_set(element.find(W + "trPr"), "tblHeader"))
+        elif name == "tbl":
+            flow.end_table()
 
-    def _paragraph_state(self, paragraph: Element, state: _State) -> _State:
-        settings = paragraph.find(W + "pPr")
-        if settings is None:
-            return state
+    def _paragraph(self, paragraph: Element, flow: Flow, state: _State) -> None:
+        if (settings := paragraph.find(W + "pPr")) is None:
+            self._children(paragraph, flow, state)
+            flow.end_paragraph(in_table=state.in_table)
+            return
+        look, number = self._numbering.paragraph(settings)
+        self._children(paragraph, flow, self._paragraph_state(settings, state._replace(bold=look.bold)))
+        flow.end_paragraph(in_table=state.in_table, heading=look.heading, number=number)
+
+    def _paragraph_state(self, settings: Element, state: _State) -> _State:
         style = settings.find(W + "pStyle")
         plain = style is None and settings.find(W + "shd") is None
         hidden = state.hidden or (style is not None and self._style_hides(style.get(W + "val")))
@@ -176,7 +195,12 @@ class _Walker:
             backed = settings.keys() & {W + "shd", W + "highlight", W + "rStyle"}
             outlined = any(local(each) in ("textOutline", "outline", "shadow", "glow") for each in run[0])
             hidden = hidden or (colour.get(W + "val", "").upper() == "FFFFFF" and not backed and not outlined)
-        return state if hidden == state.hidden else state._replace(hidden=hidden)
+        bold = state.bold
+        if (weight := settings.get(W + "b")) is not None:
+            bold = _is_on(weight)
+        elif (style := settings.get(W + "rStyle")) is not None:
+            bold = bold or self._numbering.style(style.get(W + "val")).bold
+        return state if (hidden, bold) == (state.hidden, state.bold) else state._replace(hidden=hidden, bold=bold)
 
     def _style_hides(self, name: str) -> bool:
         if name not in self._hides:

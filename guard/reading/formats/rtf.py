@@ -10,6 +10,8 @@ from guard.domain.draft import Layer
 from guard.reading.found import PARTLY_DAMAGED, Found, names
 from guard.reading.office.flow import Flow, add_field
 from guard.reading.office.richtext import Token, encapsulated_html, tokens
+from guard.reading.structure.blocks import Block
+from guard.reading.structure.grid import Row
 
 _IGNORED = names(
     "fonttbl colortbl stylesheet listtable listoverridetable nonshppict shprslt nonesttables sn ftnsep ftnsepc "
@@ -149,8 +151,13 @@ class _BodyFlow(Flow):
         super().__init__(found, "formatted text")
         self.lines: list[str] = []
 
-    def say(self, text: str) -> None:
-        self.lines.append(text)
+    def say(self, block: Block) -> None:
+        self.lines.append(block.text)
+
+    def say_row(self, row: Row) -> int:
+        texts = {box.column: box.text for box in row.boxes}
+        self.lines.append(f"| {' | '.join(texts.get(column, '') for column in range(max(texts) + 1))} |")
+        return -1
 
 
 def body_of(content: bytes, found: Found) -> tuple[str, bool]:

@@ -10,7 +10,8 @@ from collections import Counter
 from guard.domain.draft import Layer
 from guard.reading.charsets import decode
 from guard.reading.found import ENCRYPTED, Found
-from guard.reading.wrapping import paragraphs_of
+from guard.reading.structure.grid import blocks_of, row_of
+from guard.reading.structure.typed import typed_blocks
 
 _ENCODED = re.compile(r"^(?:[A-Za-z0-9+/]{60,}+\r?\n){4}|^[A-Za-z0-9+/]{400}", re.M)
 
@@ -18,15 +19,15 @@ _ENCODED = re.compile(r"^(?:[A-Za-z0-9+/]{60,}+\r?\n){4}|^[A-Za-z0-9+/]{400}", r
 def read(content: bytes, found: Found) -> None:
     text = decode(content, found.charset)
     if rows := _rows(text, named=found.suffix in (".csv", ".tsv")):
-        for number, row in enumerate(rows, 1):
-            found.add(" | ".join(cell for cell in row if cell.strip()), f"row {number}")
+        for number, block in enumerate(blocks_of([row_of(row) for row in rows]), 1):
+            found.add_block(block, f"row {number}")
         # Prose can pass for a table, and a term can have a comma in it.
         for line in text.splitlines():
             if re.search(r"[,;] ", line) and '"' not in line:
                 found.add(line, "its text as saved", Layer.PROPERTIES)
         return
-    for number, paragraph in enumerate(paragraphs_of(text.splitlines()), 1):
-        found.add(paragraph, f"paragraph {number}")
+    for number, block in enumerate(typed_blocks(text.splitlines()), 1):
+        found.add_block(block, f"paragraph {number}")
     if "-----BEGIN PGP MESSAGE-----" in text:
         found.skip(ENCRYPTED)
     elif "-----BEGIN " not in text and _ENCODED.search(text):

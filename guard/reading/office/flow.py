@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from itertools import groupby
+from dataclasses import replace
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from guard.domain.draft import Layer, TraceKind
 from guard.reading.found import Found
-from guard.reading.wrapping import ends_sentence
-
-_LONGEST_ROW = 600
+from guard.reading.office.tables import Table
+from guard.reading.structure.blocks import Block, may_head
+from guard.reading.structure.grid import Row, blocks_of
+from guard.reading.wrapping import ends_sentence, parts_labels
 
 
 class _Run(NamedTuple):
     text: str
     layer: Layer
     inserted: bool
+    bold: bool
 
 
 class Flow:
@@ -25,8 +28,7 @@ class Flow:
         self.found, self.layer, self.running = found, layer, running
         self._where, self._count = where, 0
         self._runs: list[_Run] = []
-        self._cell: list[str] = []
-        self._row: list[list[str]] = []
+        self._tables = [Table()]  # outermost first
 
     @property
     def where(self) -> str:
@@ -36,46 +38,86 @@ class Flow:
         """A story that is anchored in this one, such as a text box."""
         return Flow(self.found, self._where or where, self.layer, running=self.running)
 
-    def write(self, text: str, *, deleted: bool = False, hidden: bool = False, inserted: bool = False) -> None:
-        self._runs.append(_Run(text, Layer.DELETED if deleted else Layer.HIDDEN if hidden else Layer.TEXT, inserted))
+    def write(
+        self, text: str, *, deleted: bool = False, hidden: bool = False, inserted: bool = False, bold: bool = False
+    ) -> None:
+        layer = Layer.DELETED if deleted else Layer.HIDDEN if hidden else Layer.TEXT
+        self._runs.append(_Run(text, layer, inserted, bold))
 
-    def end_paragraph(self, *, in_table: bool = False) -> None:
+    def end_paragraph(self, *, in_table: bool = False, heading: bool = False, number: str = "") -> None:
+        """`heading` is what its style says, and `number` what the program counts for it."""
         runs, self._runs = self._runs, []
         if not in_table:
-            self.end_row()
+            self._end_tables()
         where = self.where
         shown = "".join(run.text for run in runs if run.layer is Layer.TEXT)
-        if in_table:
-            self._cell += [shown] if shown.strip() else []
-        else:
-            self.say(shown)
+        bold = all(run.bold for run in runs if run.layer is Layer.TEXT and any(map(str.isalpha, run.text)))
+        bold = bold and any(run.bold for run in runs)
+        block = Block(shown, (heading or bold) and may_head(shown, styled=heading), number, bold=bold)
+        if not in_table:
+            self.say(block)
+        elif shown.strip() or number:
+            self._tables[-1].cell.append(block)
         if any(run.inserted or run.layer is not Layer.TEXT for run in runs):
             self._unseen(runs, where, partly=bool(shown.strip()))
 
-    def end_cell(self) -> None:
+    def start_table(self, *, nested: bool) -> None:
+        """Formats that do not mark a table's start and end need not call this: a paragraph outside it ends it."""
+        if nested:
+            self._tables.append(Table())
+
+    def end_cell(self, span: int = 1, *, merged: bool = False) -> None:
         self.end_paragraph(in_table=True)
-        if self._cell:
-            self._row.append(self._cell)
-            self._cell = []
+        self._tables[-1].end_cell(span, merged=merged)
 
-    def end_row(self) -> None:
+    def end_row(self, *, declared: bool = False) -> None:
         """A row of data is one passage, so that a figure keeps its label. A table used for layout is not."""
-        if not (self._row or self._cell):
-            return
-        row, self._row, self._cell = [*self._row, self._cell] if self._cell else self._row, [], []
-        joined = " | ".join(" ".join(cell) for cell in row)
-        is_data = len(row) > 1 and len(joined) <= _LONGEST_ROW and max(map(len, row)) <= 2
-        for text in [joined] if is_data else [text for cell in row for text in cell]:
-            self.say(text)
-
-    def say(self, text: str) -> None:
-        if not text.strip():
-            return
-        for part in text.split("\n\n"):
-            if self.layer in (Layer.COMMENT, Layer.HIDDEN, Layer.DELETED):
-                self.found.add_traced(part, self.where, self.layer)
+        table = self._tables[-1]
+        row, apart = table.end_row(declared=declared)
+        outer = self._tables[-2].cell if len(self._tables) > 1 else None
+        if row:
+            table.rows.append(row)
+            if outer is None:
+                table.places.append(self.say_row(row))
             else:
+                table.places.append(len(outer))
+                outer.append(Block(""))
+        for block in apart:
+            self.say(block) if outer is None else outer.append(block)
+
+    def end_table(self) -> None:
+        """Only now is it known which row holds the headings."""
+        self.end_row()
+        table, passages = self._tables.pop(), self.found.passages
+        for place, block in zip(table.places, blocks_of(table.rows), strict=True):
+            if self._tables:
+                self._tables[-1].cell[place] = block
+            elif place >= 0:
+                passages[place] = replace(
+                    passages[place], is_heading=block.is_heading, number=block.number, cells=block.cells
+                )
+        self._tables = self._tables or [Table()]
+
+    def _end_tables(self) -> None:
+        while len(self._tables) > 1 or not self._tables[0].is_empty:
+            self.end_table()
+
+    def say_row(self, row: Row) -> int:
+        """Returns its place among the passages, if it has one."""
+        place = len(self.found.passages)
+        self.say(Block(" | ".join(box.text for box in row.boxes if box.text)))
+        return place if len(self.found.passages) > place else -1
+
+    def say(self, block: Block) -> None:
+        if not block.text.strip():
+            return
+        for index, part in enumerate(parted(block.text)):
+            if self.layer is Layer.PROPERTIES:
                 self.found.add(part, self.where, self.layer, running=self.running)
+            else:
+                own = Block(part) if index else block._replace(text=part)
+                self.found.add_block(own, self.where, self.layer, running=self.running)
+                self.found.trace_layer(part, self.where, self.layer)
         self._count += 1
 
     def _unseen(self, runs: list[_Run], where: str, *, partly: bool) -> None:
@@ -95,6 +137,19 @@ class Flow:
         deletion_traced = any(run.layer is Layer.DELETED and any(map(str.isalnum, run.text)) for run in runs)
         if changed and not deletion_traced:
             self.found.trace(TraceKind.TRACKED_CHANGES, where, changed)
+
+
+def parted(text: str) -> list[str]:
+    """Line breaks part a paragraph where there are two, or where a label such as "RESPONSE:" stands at one."""
+    parts = []
+    for part in text.split("\n\n"):
+        lines, start = part.split("\n"), 0
+        for at, (line, following) in enumerate(pairwise(map(str.strip, lines)), 1):
+            if line and following and parts_labels(line, following):
+                parts.append(" ".join(lines[start:at]))
+                start = at
+        parts.append(" ".join(lines[start:]))
+    return parts
 
 
 def add_field(found: Found, instruction: str) -> None:
