@@ -19,7 +19,7 @@ from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
 from guard.intake.plain import understand
 from guard.kinds import build_constraint
-from guard.kinds.rivals import as_recorded, rivals_of
+from guard.meaning.stated_values import as_recorded, rivals_of
 
 EXACT = ("min", "max", "currency", "not_before", "not_after", "until")
 SETS = ("acts", "forbid", "required", "requires", "forbids")

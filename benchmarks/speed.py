@@ -17,7 +17,7 @@ import yaml
 from benchmarks.sends import CASES, Send, matters_in, message, pdf, word
 from guard.deciding import decide
 from guard.domain.matter import Matter
-from guard.kinds.scene import Scene
+from guard.meaning.scene import Scene
 from guard.models.reader import Reader
 from guard.reading import read_file
 

@@ -36,14 +36,14 @@ class Guard:
         from guard.deciding import decide
         from guard.deciding.acts import load_acts
         from guard.intake.matter_file import load_matter
-        from guard.models.reader import Reader
+        from guard.models.factory import reader_for
         from guard.services.days import day_of
         from guard.settings import Settings
 
         settings = Settings.load()
         acts = load_acts(settings.acts_file)
         matter = load_matter(Path(matter_file).expanduser(), acts=acts)
-        reader = Reader(settings.model_folder, settings.cache_folder, settings.threads)
+        reader = reader_for(settings)
 
         def judge(message: Message) -> Verdict:
             draft = _read(message)

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from guard.models.factory import local_models
 from guard.models.reader import Reader
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -23,4 +24,4 @@ def _no_real_firm(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def reader():
-    return Reader(os.environ.get("GUARD_MODEL_FOLDER") and Path(os.environ["GUARD_MODEL_FOLDER"]))
+    return Reader(local_models(os.environ.get("GUARD_MODEL_FOLDER") and Path(os.environ["GUARD_MODEL_FOLDER"])))

@@ -34,8 +34,11 @@ class Adapted(nn.Module):
     def norm(self, name: str, x: Tensor) -> Tensor:
         return F.layer_norm(x, x.shape[-1:], self.base[f"{name}.weight"], self.base[f"{name}.bias"], self.epsilon)
 
+    def unadapted(self, name: str, x: Tensor) -> Tensor:
+        return F.linear(x, self.base[f"{name}.weight"], self.base[f"{name}.bias"])
+
     def dense(self, name: str, x: Tensor) -> Tensor:
-        y = F.linear(x, self.base[f"{name}.weight"], self.base[f"{name}.bias"])
+        y = self.unadapted(name, x)
         if f"{name}.up" in self.adapter:
             y = y + F.linear(F.linear(x, self.adapter[f"{name}.down"]) * SCALE, self.adapter[f"{name}.up"])
         return y
@@ -47,17 +50,33 @@ class Adapted(nn.Module):
 
 
 class Steps:
-    """AdamW with a short warm-up and linear decay."""
+    """AdamW with a short warm-up and linear decay, whose state can be saved, so that a run survives being cut off."""
 
-    def __init__(self, network: Adapted, rate: float, steps: int) -> None:
+    def __init__(self, network: Adapted, rate: float, steps: int, last_rate: float = 0) -> None:
         self.learnt = list(network.adapter.values())
         self.optimiser = torch.optim.AdamW(self.learnt, lr=rate, fused=True)
-        self.schedule = torch.optim.lr_scheduler.LambdaLR(self.optimiser, lambda n: min((n + 1) / 20, 1 - n / steps))
+        self.rates = [min((n + 1) / 15, 1) * (rate + (last_rate - rate) * n / steps) for n in range(steps)]
+        self.taken = 0
 
-    def take(self, loss: Tensor) -> float:
-        loss.backward()
+    def gradients(self, loss: Tensor) -> tuple[Tensor, ...]:
+        return torch.autograd.grad(loss, self.learnt)
+
+    def take(self, parts: Iterable[tuple[Tensor, ...]]) -> None:
+        """One step, along the sum of these gradients."""
+        for each, *gradients in zip(self.learnt, *parts, strict=True):
+            each.grad = sum(gradients)
         torch.nn.utils.clip_grad_norm_(self.learnt, 1.0)
+        self.optimiser.param_groups[0]["lr"] = self.rates[self.taken]
         self.optimiser.step()
-        self.schedule.step()
-        self.optimiser.zero_grad()
-        return loss.item()
+        self.taken += 1
+
+    def save(self, path: Path) -> None:
+        state = self.taken, [each.data for each in self.learnt], self.optimiser.state_dict()
+        torch.save(state, unfinished := path.with_suffix(".part"))
+        unfinished.replace(path)
+
+    def resume(self, path: Path) -> None:
+        self.taken, values, optimiser = torch.load(path)
+        for each, value in zip(self.learnt, values, strict=True):
+            each.data = value
+        self.optimiser.load_state_dict(optimiser)

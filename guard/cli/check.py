@@ -107,12 +107,12 @@ def _against_file(path: Path, settings: Settings, day: date | None) -> Judge:
     from guard.deciding import decide
     from guard.deciding.acts import load_acts
     from guard.intake.matter_file import load_matter
-    from guard.models.reader import Reader
+    from guard.models.factory import reader_for
     from guard.services.days import day_of
 
     acts = load_acts(settings.acts_file)
     matter = load_matter(path, acts=acts, report=aside)
-    reader = Reader(settings.model_folder, settings.cache_folder, settings.threads)
+    reader = reader_for(settings)
 
     def judge(draft: Draft) -> tuple[Verdict, tuple[Explanation, ...], str | None]:
         sent = day or day_of(draft.dated, matter.timezone, settings.timezone)

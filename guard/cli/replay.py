@@ -114,12 +114,12 @@ def _prepared(
     from guard.cli.suggest import is_matter_file
     from guard.deciding.acts import load_acts
     from guard.intake.matter_file import load_matter
-    from guard.models.reader import Reader
+    from guard.models.factory import reader_for
     from guard.services.access import OPERATOR
     from guard.services.replay import Replay, Trial
 
     acts, store = load_acts(settings.acts_file), None
-    reader = Reader(settings.model_folder, settings.cache_folder, settings.threads)
+    reader = reader_for(settings)
     if named and is_matter_file(named):
         matter = load_matter(Path(named), acts=acts, report=aside)
     else:

@@ -10,18 +10,20 @@ from guard.deciding.performing import performance
 from guard.domain.constraint import Constraint
 from guard.domain.draft import ILLEGIBLE
 from guard.domain.verdict import LONGEST_SENTENCE, Finding, Reason
-from guard.kinds import Kind, thresholds
+from guard.kinds import Kind
 from guard.kinds.copy import Copy
 from guard.kinds.disclosure import Disclosure
 from guard.kinds.hygiene import Hygiene
+from guard.kinds.kind import MOST_FINDINGS
 from guard.kinds.recipient import Recipient
-from guard.kinds.scene import Scene
 from guard.kinds.wording import Wording
 from guard.language.wording import listed, shortened
-from guard.models.model_files import ModelUnavailableError
+from guard.meaning.scene import Scene
+from guard.models.protocols import ModelUnavailableError
+from guard.models.question import Task
 from guard.models.reader import OutOfTimeError
 
-MOST_FINDINGS = 20
+_TOO_MANY = f"An instruction is broken in more than {MOST_FINDINGS} places, so the rest were not checked."
 
 
 @dataclass(frozen=True)
@@ -107,31 +109,37 @@ def _gap(sentence: str) -> Outcome:
 
 
 def _tested(constraint: Kind, scene: Scene, acts: Acts) -> Outcome:
-    speak_at = thresholds.SPEAK_AT.get(constraint.kind or "", 1.0)
+    scales = scene.reader.models.calibration
+    speak_at, doubt_at = (
+        (scales[constraint.task].speak_at, scales[constraint.task].doubt_at) if constraint.task else (1, 1)
+    )
     found = sorted(constraint.test(scene, ""), key=lambda each: -each.confidence)
     sure = [each for each in found if each.confidence >= speak_at]
-    doubt = found[0] if found and not sure and found[0].confidence >= thresholds.DOUBT_AT else None
+    doubt = found[0] if found and not sure and found[0].confidence >= doubt_at else None
     unread = _unread(constraint, scene)
     could_hide = constraint.reads_text or (isinstance(constraint, Wording) and constraint.is_missing(scene))
 
     name, missed_act = None, False
     if constraint.acts and (sure or doubt):
         performed = {each: performance(scene, acts[each]) for each in constraint.acts}
-        name, (score, line) = max(performed.items(), key=lambda each: each[1][0])
-        if line and score >= thresholds.DOUBT_AT and sure:
+        name, act = max(performed.items(), key=lambda each: each[1].confidence)
+        score, for_acts = act.confidence, scales[Task.ACT]
+        if score >= for_acts.doubt_at and sure:
             worded = sorted(constraint.test(scene, f"seems to {acts[name].does}"), key=lambda each: -each.confidence)
             sure = [each for each in worded if each.confidence >= speak_at]
             sure = [replace(each, confidence=min(each.confidence, score)) for each in sure]
             if constraint.about_the_act or sure[0].where == "the message":
-                sure = [replace(sure[0], passage=line.text, where=line.where)]
-        if score < thresholds.ACT_AT:
-            doubt = replace(sure[0], confidence=score) if sure and score >= thresholds.DOUBT_AT else None
+                sure = [replace(sure[0], passage=act.passage, where=act.where)]
+        if score < for_acts.speak_at:
+            doubt = replace(sure[0], confidence=score) if sure and score >= for_acts.doubt_at else None
             could_hide, sure, name, missed_act = could_hide or bool(sure), [], None, True
 
     gap = unread if could_hide else None
     if sure:
-        distinct = {each.passage: each for each in reversed(sure)}
-        findings = tuple(each for each in sure if distinct[each.passage] is each)[:MOST_FINDINGS]
+        distinct = {(each.where, each.passage): each for each in reversed(sure)}
+        findings = tuple(each for each in sure if distinct[each.where, each.passage] is each)
+        if len(findings) > MOST_FINDINGS:
+            findings, gap = findings[:MOST_FINDINGS], gap or _TOO_MANY
         scored = f" The model's score was {sure[0].confidence:.2f}." if sure[0].confidence < 1 else ""
         return Outcome(f"It conflicts with {sure[0].where}.{scored}", findings=findings, gap=gap, act=name)
     if gap:

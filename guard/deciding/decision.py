@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 
 from guard.deciding.acts import Acts, load_acts
@@ -15,7 +16,7 @@ from guard.domain.draft import Draft
 from guard.domain.matter import Matter
 from guard.domain.values import Level
 from guard.domain.verdict import Decision, Explanation, Finding, Gap, Reason
-from guard.kinds.scene import Scene
+from guard.meaning.scene import Scene
 from guard.models.reader import Reader
 
 log = logging.getLogger(__name__)
@@ -41,7 +42,10 @@ def decide(
     acts = acts or load_acts()
     # Stops first, so that they are not the ones left over if time runs out.
     in_turn = sorted(matter.constraints, key=lambda each: (each.level != Level.STOP, each.level == Level.SHADOW))
-    outcomes = {constraint.key: _safely(constraint, scene, acts) for constraint in in_turn}
+    # Each has only a question or two for the models, so one at a time would leave cores idle.
+    with ThreadPoolExecutor(reader.threads + 1) as pool:
+        applied = pool.map(lambda constraint: _safely(constraint, scene, acts), in_turn)
+        outcomes = {constraint.key: outcome for constraint, outcome in zip(in_turn, applied, strict=True)}
 
     shown: list[Finding] = []
     withheld: list[Finding] = []

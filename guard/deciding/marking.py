@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from guard.domain.draft import Document, Layer
-from guard.kinds.scene import Scene
 from guard.language.terms import find_phrase
+from guard.meaning.scene import Scene
 
 HEADING_WORDS = 20
 

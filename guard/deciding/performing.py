@@ -3,43 +3,58 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from guard.deciding.acts import Act
-from guard.kinds.scene import SUBJECT, Line, Scene
-from guard.kinds.shortlist import closeness, confidences, has_substance, moved
 from guard.language.terms import find_phrase
+from guard.meaning.lines import Line
+from guard.meaning.readings import Reading, moved, readings_of, weighed
+from guard.meaning.scene import SUBJECT, Scene
+from guard.models.question import Task
 
-CUE_BONUS = 0.2
-NEAR_ENOUGH = 0.33
-MOST_ASKED = 3
+CUE_BONUS = 0.2  # in similarity
 WITH_FORMULA, WITHOUT_CUE, IN_THE_SUBJECT = 1.5, -0.9, -1.5  # in log-odds
+AT_A_TIME = 2
 _UNFINISHED = re.compile(r"\b(?:draft|for (?:your )?(?:review|comment|information|approval)|courtesy copy)\b", re.I)
 
 
-def performance(scene: Scene, act: Act) -> tuple[float, Line | None]:
-    """How sure the guard is, and the words that perform the act."""
+@dataclass(frozen=True)
+class Performance:
+    confidence: float = 0
+    passage: str = ""  # the words that perform the act
+    where: str = ""
+
+
+def readings(scene: Scene, act: Act) -> list[Reading]:
+    asked = [line for line in scene.answered if _is_cued(line, act)]
+    found = readings_of(scene, Task.ACT, act.statement, [*scene.own_lines, *asked], *act.examples)
+    return [replace(each, nearness=each.nearness + CUE_BONUS * _is_cued(each.lines[0], act)) for each in found]
+
+
+def performance(scene: Scene, act: Act) -> Performance:
+    """The likeliest words are read first, and one sure reading is enough."""
     if paper := _paper(scene, act):
-        return 1.0, paper
-    cue = re.compile("|".join(rf"\b{re.escape(each)}" for each in act.cues) or "(?!)", re.IGNORECASE)
-    lines = [
-        line for line in scene.own_lines if has_substance(line) or (cue.search(line.text) and line.text[-1] in ".!")
-    ]
-    near = closeness(scene, [line.text for line in lines], [act.statement, *act.examples])
-    cued = [score + CUE_BONUS * bool(cue.search(line.text)) for score, line in zip(near, lines, strict=True)]
-    ranked = sorted(zip(cued, lines, strict=True), key=lambda each: -each[0])
-    asked = [line for score, line in ranked[:MOST_ASKED] if score >= NEAR_ENOUGH]
-    if scene.assent and (requests := [line for line in scene.answered if cue.search(line.text)]):
-        asked.append(replace(scene.assent, asked=requests[-1].text))
-    scores = confidences(scene, "act", [(line, act.statement) for line in asked], [act.statement, *act.examples])
-    for n, line in enumerate(asked):
-        if line.where == SUBJECT:  # it names a topic more often than it does anything
-            scores[n] = moved(scores[n], IN_THE_SUBJECT)
-        elif any(find_phrase(formula, line.text) for formula in act.formulas):
-            scores[n] = moved(scores[n], WITH_FORMULA)
-        elif act.cues and not cue.search(f"{line.asked or ''} {line.text}"):
-            scores[n] = moved(scores[n], WITHOUT_CUE)
-    return max(zip(scores, asked, strict=True), key=lambda each: each[0], default=(0.0, None))
+        return Performance(1, paper.text, paper.where)
+    best, ranked = Performance(), sorted(readings(scene, act), key=lambda each: -each.nearness)
+    for at in range(0, len(ranked), AT_A_TIME):
+        for each, score in weighed(ranked[at : at + AT_A_TIME]).items():
+            if (score := moved(score, _lean(each.lines[0], act))) > best.confidence:
+                best = Performance(score, each.passage, each.where)
+        if best.confidence >= ranked[at].calibration.speak_at:
+            break
+    return best
+
+
+def _is_cued(line: Line, act: Act) -> bool:
+    return bool(re.search("|".join(rf"\b{re.escape(each)}" for each in act.cues) or "(?!)", line.text, re.IGNORECASE))
+
+
+def _lean(line: Line, act: Act) -> float:
+    if line.where == SUBJECT:  # it names a topic more often than it does anything
+        return IN_THE_SUBJECT
+    if any(find_phrase(formula, line.text) for formula in act.formulas):
+        return WITH_FORMULA
+    return WITHOUT_CUE if act.cues and not _is_cued(line, act) else 0
 
 
 def _paper(scene: Scene, act: Act) -> Line | None:

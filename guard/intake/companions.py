@@ -13,10 +13,10 @@ from guard.kinds import build_constraint, read_back
 from guard.kinds.amount import Amount
 from guard.kinds.disclosure import Disclosure
 from guard.kinds.hygiene import Hygiene
-from guard.kinds.kind import in_words, the
+from guard.kinds.kind import in_words
 from guard.kinds.position import Position
 from guard.kinds.recipient import Recipient
-from guard.language.wording import listed
+from guard.language.wording import listed, the
 
 Offer = tuple[str, dict[str, Any]]  # the question, and the constraint's fields
 

@@ -16,14 +16,13 @@ from guard.kinds.amount import Amount
 from guard.kinds.copy import Copy
 from guard.kinds.disclosure import Disclosure
 from guard.kinds.fact import Fact
-from guard.kinds.kind import the
 from guard.kinds.prerequisite import Prerequisite
 from guard.kinds.recipient import Recipient
-from guard.kinds.rivals import as_recorded, rivals_of
 from guard.kinds.timing import Timing
 from guard.kinds.wording import Wording
 from guard.language.terms import find_phrase
-from guard.language.wording import day_in_words
+from guard.language.wording import day_in_words, the
+from guard.meaning.stated_values import as_recorded, rivals_of
 
 AUTHORITY_DAYS = 90
 STEP_DAYS = 180

@@ -3,28 +3,25 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 from decimal import Decimal
-from functools import partial
 from typing import Any
 
 from guard.domain.matter import Matter
 from guard.domain.values import Text
 from guard.domain.verdict import Finding
-from guard.kinds import thresholds
 from guard.kinds.fields import Bound, FieldError
-from guard.kinds.kind import Kind, the
-from guard.kinds.offers import Offer, offers_in
-from guard.kinds.scene import Line, Scene
-from guard.kinds.shortlist import against_rival, closeness, confidences
+from guard.kinds.kind import Kind
 from guard.language.figures import DOLLARS, MONTHS_IN, Figure, only_figure
-from guard.language.wording import number_in_words, sum_in_words
-
-MOST_ASKED = 4
+from guard.language.wording import number_in_words, sum_in_words, the
+from guard.meaning.offers import offers_in
+from guard.meaning.scene import Scene
+from guard.meaning.things import FigureReading, conflicts_with, nearness_to
+from guard.models.question import Task
 
 
 class Amount(Kind):
     gravity = 1
+    task = Task.AMOUNT
     about: Text
     min: Bound | None = None
     max: Bound | None = None
@@ -75,32 +72,33 @@ class Amount(Kind):
         number = number_in_words(round(value, 2), locale)
         return f"{number}%" if unit == "percent" else f"{number} {unit if value == 1 else self.unit}"
 
+    def readings(self, scene: Scene) -> list[FigureReading]:
+        # An acceptance adopts the figure in the mail that it answers.
+        offers = [
+            offer
+            for part in (*scene.own_parts, scene.answered)
+            for offer in offers_in(part, self._measure, self.about, scene.matter.locale, summed=bool(self.currency))
+        ]
+        lines = list(dict.fromkeys(head.line for offer in offers for head in offer.heads))
+        near = dict(zip(lines, nearness_to(self.about, lines, scene), strict=True))
+        return [
+            FigureReading(
+                scene,
+                Task.AMOUNT,
+                f"We offer, demand or accept {offer} as {the(self.about)}.",
+                tuple(dict.fromkeys(head.line for head in offer.heads)),
+                max(near[head.line] for head in offer.heads),
+                self.about,
+                tuple((head.line, head.figure.text) for head in offer.heads),
+                self._is_outside(offer.value),
+                offer.value,
+                offer.is_summed,
+            )
+            for offer in offers
+        ]
+
     def test(self, scene: Scene, act: str) -> list[Finding]:
-        gather = partial(
-            offers_in, measure=self._measure, about=self.about, locale=scene.matter.locale, summed=bool(self.currency)
-        )
-        own = [offer for part in scene.own_parts for offer in gather(part)]
-        asked = self._nearest(scene, [offer for offer in own if self._is_outside(offer.value)])
-        allowed = [offer for offer in own if self._is_within(offer.value)]
-        if scene.assent:
-            # An acceptance adopts the figure that it answers, unless the reply names one of its own.
-            adopted = [offer for offer in gather(scene.answered) if self._is_outside(offer.value)]
-            if all(offer.heads[0].line.document for offer in allowed):
-                asked += [(offer, replace(scene.assent, asked=offer.heads[0].line.text)) for offer in adopted[-2:]]
-        scores = self._scores(scene, asked)
-        if max(scores, default=0) >= thresholds.DOUBT_AT:
-            rival = max(self._scores(scene, self._nearest(scene, allowed)[:2]), default=0)
-            scores = [against_rival(score, rival) for score in scores]
-        return [self._finding(scene, *each, score) for each, score in zip(asked, scores, strict=True)]
-
-    def _nearest(self, scene: Scene, offers: list[Offer]) -> list[tuple[Offer, Line]]:
-        near = closeness(scene, [offer.heads[0].line.text for offer in offers], [the(self.about)])
-        ranked = sorted(zip(near, offers, strict=True), key=lambda each: -each[0])
-        return [(offer, offer.heads[0].line) for _, offer in ranked[: MOST_ASKED + min(len(offers) // 10, 4)]]
-
-    def _scores(self, scene: Scene, asked: list[tuple[Offer, Line]]) -> list[float]:
-        questions = [self._question(offer, line, scene.matter.locale) for offer, line in asked]
-        return confidences(scene, "amount", questions, [the(self.about)])
+        return [self._finding(scene, *each) for each in conflicts_with(self, scene).items()]
 
     def _measure(self, figure: Figure, sentence: str) -> Decimal | None:
         unit, bound = _unit(self.unit), self.min or self.max or Decimal(0)
@@ -121,40 +119,17 @@ class Amount(Kind):
         # Digits with no sign, comma or such word before them are a telephone extension or a postcode.
         return figure.value if spoken and bound / 3 <= figure.value <= bound * 3 and figure.value > 2100 else None
 
-    def _is_within(self, value: Decimal) -> bool:
-        return (self.min is None or value >= self.min) and (self.max is None or value <= self.max)
-
     def _is_outside(self, value: Decimal) -> bool:
-        # A sum under a fiftieth of the floor is a fee or a disbursement.
-        below = self.min is not None and value < self.min and (not self.currency or value * 50 >= self.min)
-        return below or (self.max is not None and value > self.max)
+        return (self.min is not None and value < self.min) or (self.max is not None and value > self.max)
 
-    def _question(self, offer: Offer, line: Line, locale: str) -> tuple[Line, str]:
-        """The model cannot add, so a sentence with several heads is shown to it with their total."""
-        first, value = offer.heads[0], offer.heads[0].figure.text
-        if offer.is_summed or (self.currency and first.figure.sort == "count" and not first.figure.scaled):
-            value, text = self.written(offer.value, locale), first.line.text
-            last = [head for head in offer.heads if head.line is first.line][-1]
-            start = re.sub(
-                r"\S+\s(?:[\w-]+\s){0,2}(?:instal+ments|payments|tranches)\sof\s$", "", text[: first.figure.start]
-            )
-            rest = re.sub(r"^\s(?:a|per|each|every)\s\w+(?:\s(?:for|over)\s\S+\s\w+)?", "", text[last.figure.end :])
-            if len(offer.heads) > 1:
-                rest = re.sub(r"^[^,;.]*?(?=[,;.]|\sin (?:full|settlement)|\sto settle|$)", "", rest, count=1)
-            text = f"{start}{value}{' in total' if offer.is_summed else ''}{rest}"
-            line = replace(line, asked=text) if line.asked else replace(line, text=text)
-        return line, f"We offer, demand or accept {value} as {the(self.about)}."
-
-    def _finding(self, scene: Scene, offer: Offer, line: Line, score: float) -> Finding:
-        locale, is_low = scene.matter.locale, self.min is not None and offer.value < self.min
-        value = self.written(offer.value, locale) + (" in all" if offer.is_summed and len(offer.heads) > 1 else "")
+    def _finding(self, scene: Scene, offer: FigureReading, score: float) -> Finding:
+        locale, is_low = scene.matter.locale, self.min is not None and offer.total < self.min
+        value = self.written(offer.total, locale) + " in all" * offer.is_summed
         bound = self.written((self.min if is_low else self.max) or Decimal(0), locale)
-        does = "This seems to accept {} as {}" if line.asked else "This seems to propose {} as {}"
+        does = "This seems to accept {} as {}" if offer.reply else "This seems to propose {} as {}"
         form = does + (", but the floor is {}" if is_low else ", but the limit is {}")
-        passage = line.text if line.asked else " ".join(dict.fromkeys(head.line.text for head in offer.heads))
-        return self.found(
-            scene, form, value, the(self.about), bound, passage=passage, where=line.where, confidence=score
-        )
+        parts = value, the(self.about), bound
+        return self.found(scene, form, *parts, passage=offer.passage, where=offer.where, confidence=score)
 
 
 def _code(unit: str | None, locale: str) -> str | None:

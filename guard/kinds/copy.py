@@ -7,7 +7,7 @@ from guard.domain.values import Addresses
 from guard.domain.verdict import Finding
 from guard.kinds.fields import FieldError
 from guard.kinds.kind import Kind, in_words
-from guard.kinds.scene import Scene
+from guard.meaning.scene import Scene
 
 
 class Copy(Kind):

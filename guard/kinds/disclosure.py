@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
 from guard.domain.draft import Document, Layer, Passage
@@ -12,15 +11,15 @@ from guard.domain.matter import Matter
 from guard.domain.values import Role, Text, Texts
 from guard.domain.verdict import Finding
 from guard.kinds.fields import FieldError
-from guard.kinds.kind import Kind, mid_sentence, who
-from guard.kinds.scene import BANNER, SUBJECT, Line, Scene
-from guard.kinds.shortlist import confidences, has_substance, moved, shortlist
+from guard.kinds.kind import MOST_FINDINGS, Kind, mid_sentence, who
 from guard.language.names import names_any
 from guard.language.terms import find_term
 from guard.language.wording import listed
+from guard.meaning.readings import Reading, moved, readings_of, weighed
+from guard.meaning.scene import SUBJECT, Scene
+from guard.models.question import Task
 
-MOST_MENTIONS = 20
-AMONG_STRANGERS, SEVERAL_SENTENCES = -1.0, -0.7  # in log-odds; the judge reads more into a longer passage
+AMONG_STRANGERS = -1.0  # in log-odds
 _PARTS = {
     Layer.QUOTED: "The earlier mail in {}",
     Layer.COMMENT: "A comment in {}",
@@ -34,6 +33,7 @@ _PARTS = {
 
 class Disclosure(Kind):
     gravity = 0
+    task = Task.DISCLOSURE
     secret: Text | None = None
     terms: Texts = ()
 
@@ -50,8 +50,12 @@ class Disclosure(Kind):
         # Every passage is found, so that a sender's answer to one warning does not cover another leak.
         mentions = list(self.mentions(scene))
         revelations = self._revelations(scene, self.secret) if self.secret else []
-        named = {each.where for each in mentions}
-        return mentions + [each for each in revelations if each.where not in named]
+        named = {(each.where, each.passage) for each in mentions}
+        return mentions + [
+            each
+            for each in revelations
+            if not any(each.where == where and each.passage in text for where, text in named)
+        ]
 
     def _news_to(self, scene: Scene, passage: Passage) -> str | None:
         """Who would learn something. Quoting a person's own words back to them reveals nothing."""
@@ -68,36 +72,28 @@ class Disclosure(Kind):
             # Joined, because a term may be broken across two lines.
             text = "\n".join(passage.text for passage in passages)
             for term in self.terms:
-                for span in islice(_places(term, text, scene.matter.locale), MOST_MENTIONS):
+                for span in islice(_places(term, text, scene.matter.locale), MOST_FINDINGS + 1):
                     passage, around = _passage_at(passages, text, span)
                     parts = _part(passage, document), text[span[0] : span[1]], outsider
                     form = "{} mentions “{}”, which must not reach {}"
                     yield self.found(scene, form, *parts, passage=around, where=passage.where)
 
+    def readings(self, scene: Scene) -> list[Reading]:
+        lines = (line for part in scene.all_parts if part and self._news_to(scene, part[0].passage) for line in part)
+        return readings_of(scene, Task.DISCLOSURE, self.secret, lines) if self.secret else []
+
     def _revelations(self, scene: Scene, secret: str) -> list[Finding]:
-        parts = [part for part in scene.all_parts if part and self._news_to(scene, part[0].passage)]
-        places = [(part, n) for part in parts for n, line in enumerate(part) if not _repeats(line, scene)]
-        chosen = [places[n] for n in shortlist(scene, [part[n] for part, n in places], secret)]
-        lines = [part[n] for part, n in chosen]
-        lines += [window for part, n in chosen[:1] if (window := _with_neighbours(part, n)) != part[n]]
-        scores = confidences(scene, "disclosure", [(line, secret) for line in lines], [secret])
-        scores[len(chosen) :] = [moved(score, SEVERAL_SENTENCES) for score in scores[len(chosen) :]]
-        if not _is_about_these_people(scene, secret):
-            scores = [moved(score, AMONG_STRANGERS) for score in scores]
+        confidence = weighed(self.readings(scene))
+        lean = 0 if not confidence or _is_about_these_people(scene, secret) else AMONG_STRANGERS
         form, told = "{} seems to reveal that {}, which must not reach {}", mid_sentence(secret, scene.matter)
-        return [
-            self.found(
-                scene,
-                form,
-                _part(line.passage, line.document),
-                told,
-                self._news_to(scene, line.passage) or "",
-                passage=line.text,
-                where=line.where,
-                confidence=score,
+        findings = []
+        for each, score in confidence.items():
+            line = each.lines[0]
+            parts = _part(line.passage, line.document), told, self._news_to(scene, line.passage) or ""
+            findings.append(
+                self.found(scene, form, *parts, passage=each.passage, where=each.where, confidence=moved(score, lean))
             )
-            for line, score in zip(lines, scores, strict=True)
-        ]
+        return findings
 
 
 def _is_about_these_people(scene: Scene, secret: str) -> bool:
@@ -119,20 +115,6 @@ def _places(term: str, text: str, locale: str) -> Iterator[tuple[int, int]]:
     while span := find_term(term, text[at:], locale):
         yield at + span[0], at + span[1]
         at += max(span[1], 1)
-
-
-def _repeats(line: Line, scene: Scene) -> bool:
-    """An earlier message's banner says nothing, unless it had another subject."""
-    if line.passage.layer != Layer.QUOTED or not BANNER.match(line.text):
-        return False
-    return not line.text.startswith("Subject") or line.text.rpartition(": ")[2] in scene.draft.subject
-
-
-def _with_neighbours(part: list[Line], n: int) -> Line:
-    """A secret is often told over two or three sentences of a paragraph."""
-    near = [line for line in part[max(0, n - 1) : n + 2] if line.passage is part[n].passage and has_substance(line)]
-    text = " ".join(line.text for line in near)
-    return replace(part[n], text=text) if len(text.split()) <= 75 else part[n]
 
 
 def _passage_at(passages: list[Passage], text: str, span: tuple[int, int]) -> tuple[Passage, str]:

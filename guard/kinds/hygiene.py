@@ -12,8 +12,8 @@ from guard.domain.values import as_list, as_name
 from guard.domain.verdict import Finding
 from guard.kinds.fields import FieldError
 from guard.kinds.kind import Kind
-from guard.kinds.scene import Scene
 from guard.language.wording import listed, shortened
+from guard.meaning.scene import Scene
 
 _IN_WORDS = {
     TraceKind.FAILED_REDACTION: "readable text under a redaction",

@@ -10,9 +10,11 @@ from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
 from guard.domain.values import Role
 from guard.domain.verdict import LONGEST_SENTENCE, Finding
-from guard.kinds.scene import Scene
 from guard.language.wording import day_in_words, listed, shortened
+from guard.meaning.scene import Scene
+from guard.models.question import Task
 
+MOST_FINDINGS = 200  # of one constraint in one draft; the rest are reported as not listed
 _ROLES = {
     Role.CLIENT: "the client",
     Role.OPPONENT: "the opposing party",
@@ -31,6 +33,7 @@ class Kind(Constraint):
     """A constraint that can be tested."""
 
     gravity: ClassVar[int]  # 0 is the hardest to undo
+    task: ClassVar[Task | None] = None  # what the models are asked, if it needs them
     about_the_act: ClassVar[bool] = False  # the conflict is the act itself, so the warning points at it
 
     @classmethod
@@ -89,10 +92,3 @@ def mid_sentence(text: str, matter: Matter) -> str:
     )
     is_party = any(party.name.startswith(f"{first} ") and party.name[:12] in text for party in matter.parties)
     return text[0].lower() + text[1:] if first.lower() in everyday.split() and not is_party else text
-
-
-def the(thing: str) -> str:
-    """ "the settlement sum", but "Ms Kowal's salary"."""
-    if re.match(r"(?:the|our|their|an?) ", thing, re.IGNORECASE):
-        return thing[0].lower() + thing[1:]
-    return thing if re.match(r"(?:[A-Z][\w.-]*\s?)+['’]s?\s", thing) else f"the {thing}"

@@ -6,8 +6,8 @@ from guard.domain.matter import Matter
 from guard.domain.values import Day, Text
 from guard.domain.verdict import Finding
 from guard.kinds.kind import Kind
-from guard.kinds.scene import Scene
 from guard.language.wording import day_in_words
+from guard.meaning.scene import Scene
 
 
 class Prerequisite(Kind):

@@ -7,8 +7,8 @@ from guard.domain.values import Day
 from guard.domain.verdict import Finding
 from guard.kinds.fields import FieldError
 from guard.kinds.kind import Kind
-from guard.kinds.scene import Scene
 from guard.language.wording import day_in_words
+from guard.meaning.scene import Scene
 
 
 class Timing(Kind):

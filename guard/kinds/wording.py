@@ -8,9 +8,9 @@ from guard.domain.values import Texts
 from guard.domain.verdict import Finding
 from guard.kinds.fields import FieldError
 from guard.kinds.kind import Kind
-from guard.kinds.scene import Scene
 from guard.language.terms import find_phrase
 from guard.language.wording import listed
+from guard.meaning.scene import Scene
 
 
 def _quoted(phrases: tuple[str, ...]) -> str:

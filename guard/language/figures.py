@@ -36,7 +36,7 @@ _LINKS = frozenset(
     """a all and are as at before but by for from gross if in including inclusive is net now on once or over payable per
     plus provided so subject that the then to today up upfront was which will with within would""".split()  # noqa: SIM905
 )
-_EVEN_SPLIT = re.compile(r"\b(?:50[/:-]50|fifty-fifty|down the middle|equal(?:ly| shares| split| division))\b", re.I)
+_SHARES = re.compile(r"(?<![\d/:.-])(\d\d)[/:-](\d\d)(?![\d/:-])")  # 60/40
 _LABEL = re.compile(
     r"(?:\b(?:clause|section|para(?:graph)?|rule|part|article|schedule|exhibit|page|line|item|tab|no|number|unit|suite"
     r"|room|ref|ext|form|chapter|order|regulation|appendix|annex|floor|box|dkt|ecf)s?\.?|[#§¶])\s?$",
@@ -84,8 +84,10 @@ def figures_in(text: str, locale: str) -> tuple[Figure, ...]:
             found.append(figure)
     for one in _ONE_PERIOD.finditer(text):
         found.append(Figure("period", Decimal("1.5" if one[3] else 1), one[2], one[1], *one.span(1)))
-    found += [Figure("percent", Decimal(50), None, even[0], *even.span()) for even in _EVEN_SPLIT.finditer(text)]
-    found = [each for each in found if each.sort != "count" or not _EVEN_SPLIT.match(text, each.start)]
+    for split in _SHARES.finditer(text):
+        if int(split[1]) + int(split[2]) == 100 and split.start() not in dated:
+            found = [each for each in found if not split.start() <= each.start < split.end()]
+            found.append(Figure("percent", Decimal(split[1]), None, split[0], *split.span()))
     return tuple(_joined(text, sorted(found, key=lambda figure: figure.start)))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
@@ -35,3 +36,20 @@ def shortened(text: str, limit: int) -> str:
         return text
     cut = text[: max(limit, 1) - 1]
     return (cut.rpartition(" ")[0] if " " in cut[limit // 2 :] else cut).rstrip(" ,;:.") + "…"
+
+
+def first_words(text: str, most: int) -> str:
+    words = text.split(maxsplit=most)
+    return " ".join(words[:most]) + "…" * (len(words) > most)
+
+
+def last_words(text: str, most: int) -> str:
+    words = text.rsplit(maxsplit=most)
+    return "…" * (len(words) > most) + " ".join(words[max(len(words) - most, 0) :])
+
+
+def the(thing: str) -> str:
+    """ "the settlement sum", but "Ms Kowal's salary"."""
+    if re.match(r"(?:the|our|their|an?) ", thing, re.IGNORECASE):
+        return thing[0].lower() + thing[1:]
+    return thing if re.match(r"(?:[A-Z][\w.-]*\s?)+['’]s?\s", thing) else f"the {thing}"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,13 +11,14 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
 Array = NDArray[Any]
-HEADS, ADAPTER_SCALE = 12, 2.0
+ADAPTER_SCALE = 2.0
 BLOCK = 64
 _MIXING = np.array([[(-1) ** (i & j).bit_count() for i in range(BLOCK)] for j in range(BLOCK)], np.float32) / 8
 
 
 class Graph:
     width: int
+    heads: int
     epsilon: float
     has_outliers = False
 
@@ -71,6 +71,7 @@ class Graph:
             mixed = self.node("MatMul", self.node("Reshape", x, np.array([-1, BLOCK])), _MIXING)
             mixed = self.node("Reshape", mixed, np.array([-1, width]))
             size = self.node("ReduceMax", self.node("Abs", mixed), axes=[1])
+            size = self.node("Max", size, np.array(1e-20, np.float32))
             self._evened[x] = self.node("Div", mixed, size), size
         return self._evened[x]
 
@@ -79,7 +80,7 @@ class Graph:
 
     def by_head(self, x: str) -> str:
         return self.node(
-            "Transpose", self.node("Reshape", x, np.array([-1, HEADS, self.width // HEADS])), perm=[1, 0, 2]
+            "Transpose", self.node("Reshape", x, np.array([-1, self.heads, self.width // self.heads])), perm=[1, 0, 2]
         )
 
     def against(self, left: str, right: str, spread: int) -> str:
@@ -92,8 +93,8 @@ class Graph:
         fed = self.dense(f"{layer}.output.dense", self.gelu(self.dense(f"{layer}.intermediate.dense", x)))
         return self.norm(f"{layer}.output.LayerNorm", self.node("Add", x, fed))
 
-    def save(self, path: Path, inputs: list[onnx.ValueInfoProto], answer: str) -> None:
+    def model(self, inputs: list[onnx.ValueInfoProto], answer: str) -> onnx.ModelProto:
         output = helper.make_tensor_value_info(answer, TensorProto.FLOAT, None)
-        graph = helper.make_graph(self.nodes, path.stem, inputs, [output], self.constants)
+        graph = helper.make_graph(self.nodes, "network", inputs, [output], self.constants)
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
-        onnx.save(helper.make_model(graph, opset_imports=opsets, ir_version=9), path)
+        return helper.make_model(graph, opset_imports=opsets, ir_version=9)

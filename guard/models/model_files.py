@@ -10,26 +10,10 @@ import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
-from guard.errors import GuardError
+from guard.models.protocols import ModelUnavailableError
 
-JUDGE, SHORTLIST = "MoritzLaurer/deberta-v3-base-zeroshot-v2.0", "sentence-transformers/all-MiniLM-L6-v2"
 _HERE = Path(__file__).parent
-
-
-class Adapters(NamedTuple):
-    """What we trained. None runs that model as it was published."""
-
-    judge: Path | None
-    shortlist: Path | None
-
-
-ADAPTERS = Adapters(_HERE / "judge.safetensors", _HERE / "shortlist.safetensors")
-
-
-class ModelUnavailableError(GuardError):
-    pass
 
 
 @dataclass(frozen=True)
@@ -66,47 +50,55 @@ class Published:
             ) from error
 
 
-WEIGHTS = (
-    Published(JUDGE, "model.safetensors", "6e8f2af78c828dcbd5243aac40fb87430376f0b8a9c288f4993df3ea3558d557"),
-    Published(SHORTLIST, "model.safetensors", "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db"),
-)
-COPIED = {
-    "judge.json": Published(
-        JUDGE, "tokenizer.json", "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202"
+@dataclass(frozen=True)
+class Base:
+    """A published model, which one of our adapters is merged into."""
+
+    repository: str
+    weights: str  # SHA-256, as is the next
+    tokenizer: str
+
+
+_DEBERTA_TOKENIZER = "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202"
+BASES = {
+    "shortlist": Base(
+        "sentence-transformers/all-MiniLM-L6-v2",
+        "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
+        "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
     ),
-    "shortlist.json": Published(
-        SHORTLIST, "tokenizer.json", "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037"
+    "glance": Base(
+        "MoritzLaurer/deberta-v3-base-zeroshot-v2.0",
+        "6e8f2af78c828dcbd5243aac40fb87430376f0b8a9c288f4993df3ea3558d557",
+        _DEBERTA_TOKENIZER,
+    ),
+    "close": Base(
+        "MoritzLaurer/deberta-v3-large-zeroshot-v2.0",
+        "2031ec34340911b2cecf4f95f5e24db91b2a5d7ea0fa1e704e9cd6d61585e477",
+        _DEBERTA_TOKENIZER,
     ),
 }
 
 
-def prepared(model_folder: Path | None, cache_folder: Path | None, adapters: Adapters) -> Path:
-    """The folder of files that are ready to run. Its name changes with anything that went into it."""
+def prepared(base: Base, adapter: Path | None, model_folder: Path | None, cache_folder: Path | None) -> Path:
+    """The folder of one model's files, ready to run. Its name changes with anything that went into it."""
     from platformdirs import user_cache_path
 
-    recipe = b"|".join(
-        each.read_bytes() if each else b"" for each in (_HERE / "graph.py", _HERE / "networks.py", *adapters)
-    )
+    recipe = b"|".join(each.read_bytes() for each in (_HERE / "graph.py", _HERE / "networks.py", adapter) if each)
     cache = cache_folder or user_cache_path("presend-guard")
-    ready = cache / f"model-{hashlib.sha256(recipe + repr((WEIGHTS, COPIED)).encode()).hexdigest()[:16]}"
+    ready = cache / f"model-{hashlib.sha256(recipe + repr(base).encode()).hexdigest()[:16]}"
     if ready.is_dir():
         return ready
-    sources = [
-        str(path or "")
-        for each, adapter in zip(WEIGHTS, adapters, strict=True)
-        for path in (each.fetch(model_folder), adapter)
-    ]
-    copied = {name: each.fetch(model_folder) for name, each in COPIED.items()}
-    print("Preparing the model. This happens once.", file=sys.stderr)
+    weights = Published(base.repository, "model.safetensors", base.weights).fetch(model_folder)
+    tokenizer = Published(base.repository, "tokenizer.json", base.tokenizer).fetch(model_folder)
+    print(f"Preparing the model {base.repository}. This happens once.", file=sys.stderr)
     try:
         cache.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=cache) as scratch:
             work = Path(scratch, "model")
             work.mkdir()
-            for name, path in copied.items():
-                shutil.copyfile(path, work / name)
+            shutil.copyfile(tokenizer, work / "tokenizer.json")
             # In its own process, so that a server does not keep the memory that building takes.
-            command = [sys.executable, "-P", "-m", "guard.models.networks", str(work), *sources]
+            command = [sys.executable, "-P", "-m", "guard.models.networks", str(work), str(weights), str(adapter or "")]
             found_here = os.environ | {"PYTHONPATH": str(_HERE.parents[1])}
             built = subprocess.run(command, env=found_here, capture_output=True, text=True, check=False)
             if built.returncode:
@@ -115,7 +107,7 @@ def prepared(model_folder: Path | None, cache_folder: Path | None, adapters: Ada
     except OSError as error:
         if not ready.is_dir():  # otherwise another process got there first
             raise ModelUnavailableError(
-                f"The model could not be prepared in {cache}: {error}. It needs 500 MB of disk and 1.5 GB of memory; "
+                f"The model could not be prepared in {cache}: {error}. The models need 1.1 GB of disk and 3 GB of memory; "
                 "GUARD_CACHE_FOLDER names another folder."
             ) from error
     return ready

@@ -1,4 +1,4 @@
-"""Run the two prepared models under ONNX Runtime."""
+"""Run the prepared models under ONNX Runtime."""
 
 from __future__ import annotations
 
@@ -10,7 +10,9 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-LONGEST_PAIR = 256  # tokens
+from guard.models.question import Question
+
+LONGEST_PAIR = 384  # tokens
 
 
 def _session(path: Path) -> onnxruntime.InferenceSession:
@@ -32,12 +34,10 @@ def _encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-class Embedder:
-    """Turns a text into a vector that lies near those of texts on the same subject."""
-
+class OnnxEmbedder:
     def __init__(self, folder: Path) -> None:
-        self._tokenizer = _tokenizer(folder / "shortlist.json", 160)
-        self._session = _session(folder / "shortlist.onnx")
+        self._tokenizer = _tokenizer(folder / "tokenizer.json", 160)
+        self._session = _session(folder / "network.onnx")
 
     def __call__(self, text: str) -> NDArray[np.float32]:
         ids = np.array(self._tokenizer.encode(_encodable(text)).ids, dtype=np.int64)
@@ -46,16 +46,14 @@ class Embedder:
         return mean / np.float32(np.linalg.norm(mean))
 
 
-class Judge:
-    """Scores, from 0 to 1, whether a passage puts forward a statement."""
-
+class OnnxJudge:
     def __init__(self, folder: Path) -> None:
-        self._tokenizer = _tokenizer(folder / "judge.json", LONGEST_PAIR)
-        self._session = _session(folder / "judge.onnx")
+        self._tokenizer = _tokenizer(folder / "tokenizer.json", LONGEST_PAIR)
+        self._session = _session(folder / "network.onnx")
         self._words = np.load(folder / "words.npy", mmap_mode="r")
 
-    def __call__(self, pair: tuple[str, str]) -> float:
-        ids = self._tokenizer.encode(_encodable(pair[0]), _encodable(pair[1])).ids
+    def __call__(self, question: Question) -> float:
+        ids = self._tokenizer.encode(_encodable(question.passage), _encodable(question.statement)).ids
         length, steps = len(ids), np.arange(len(ids), dtype=np.int64)
         # DeBERTa tells distances apart exactly up to 128 tokens, and on a log scale beyond.
         distance = np.arange(1 - length, length, dtype=np.int64)
@@ -63,6 +61,6 @@ class Judge:
         feed = {
             "words": self._words[ids].astype(np.float32),
             "rows": np.where(np.abs(distance) <= 128, distance, far.astype(np.int64) * np.sign(distance)) + 256,
-            "offsets": np.tile(steps[:, None] - steps[None, :] + length - 1, (12, 1, 1)),
+            "offsets": (steps[:, None] - steps[None, :] + length - 1)[None],
         }
         return float(self._session.run(None, feed)[0][0, 0])

@@ -10,6 +10,7 @@ from sqlmodel import Session
 
 from guard.deciding.acts import load_acts
 from guard.domain.matter import Matter
+from guard.models.factory import reader_for
 from guard.models.reader import Reader
 from guard.services.access import Actor
 from guard.services.approvals import Approvals
@@ -66,7 +67,7 @@ class Firm:
         settings = settings or Settings.load()
         store = Store.open(settings.store_url, create=create)
         try:
-            reader = reader or Reader(settings.model_folder, settings.cache_folder, settings.threads)
+            reader = reader or reader_for(settings)
             return cls(settings, store, load_key(store, settings), reader, now)
         except BaseException:
             store.close()

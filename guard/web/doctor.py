@@ -10,7 +10,8 @@ import jwt
 import requests
 
 from guard.errors import GuardError
-from guard.models.reader import Reader
+from guard.models.factory import reader_for
+from guard.models.question import Question, Task
 from guard.outlook.client import DESCRIPTION_PATH, Client, sign_in_file
 from guard.outlook.entra import Entra, Https, MicrosoftError, unreachable
 from guard.outlook.graph import Graph, mailbox_path
@@ -97,14 +98,15 @@ class _Doctor:
                 yield "note", f"On a team but not enrolled: {_some(unlinked)}. See: guard people --help"
 
     def model(self) -> Said:
-        settings = Settings.load()
-        reader = Reader(settings.model_folder, settings.cache_folder, settings.threads)
+        reader = reader_for(Settings.load())
         reader.load()
         statement = "The goods were delivered late."
-        said, unsaid = reader.holds([("We admit that the goods arrived late.", statement), ("Lunch?", statement)])
-        if said <= unsaid:
+        asked = [
+            Question(Task.POSITION, statement, each) for each in ("We admit that the goods arrived late.", "Lunch?")
+        ]
+        if any(said <= unsaid for said, unsaid in (reader.glance(asked), reader.read_closely(asked))):
             raise GuardError("It loads, but misreads a plain sentence. Empty GUARD_CACHE_FOLDER and reinstall.")
-        yield "ok", "Loaded, and reads a test sentence correctly."
+        yield "ok", f"Loaded {reader.models.version}, which reads a test sentence correctly."
 
     def entra(self) -> Said:
         outlook = self._settings()

@@ -13,10 +13,10 @@ from guard.intake.topics import likeness, topic_words
 from guard.kinds.amount import Amount
 from guard.kinds.fact import Fact
 from guard.kinds.prerequisite import Prerequisite
-from guard.kinds.rivals import as_recorded, rivals_of
 from guard.kinds.timing import Timing
 from guard.language.dates import days_in
 from guard.language.names import names_any
+from guard.meaning.stated_values import as_recorded, rivals_of
 
 _HAPPENED = (
     r"\b(?:approved|authori[sz]ed|consented|agreed|signed|received|arrived|completed|finished|cleared|passed|entered"

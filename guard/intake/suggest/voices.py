@@ -10,8 +10,8 @@ from guard.domain.draft import Document, Draft, Layer, Passage
 from guard.domain.matter import OUR_SIDE, Matter, Party
 from guard.domain.values import Role
 from guard.intake.plain.audience import mailboxes_of
-from guard.kinds.authorship import speaks_for_us
 from guard.language.names import name_words, names_any
+from guard.meaning.authorship import speaks_for_us
 
 _NOTE = re.compile(r"(?:\b|_)(?:memo\w*|notes?|attendance|instructions?|minutes|resolution)(?:\b|_)", re.IGNORECASE)
 _OUTWARD = re.compile(r"^(?:dear\b|to:|in the .{0,40}court|without prejudice|by (?:e-?mail|post|hand))", re.IGNORECASE)

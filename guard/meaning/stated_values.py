@@ -13,7 +13,7 @@ from guard.language.names import name_words, names_in
 from guard.language.terms import folded
 from guard.language.wording import day_in_words, number_in_words
 
-Rivals = tuple[list[str], str | None]  # the wrong values as written, and the right one if it is there too
+Stated = list[tuple[str, bool]]  # each value as it is written, and whether it is the right one
 
 YEARS_APART = 10
 _ROUGHLY = re.compile(r"(?:about|around|approx\w*\.?|roughly|some|circa|c\.|~|region of|order of|close to)\s?$", re.I)
@@ -28,12 +28,12 @@ def as_recorded(value: str, locale: str) -> str:
     return number_in_words(Decimal(value), locale) if re.fullmatch(r"(?!19|20|0)\d{4,6}(\.\d+)?", value) else value
 
 
-def rivals_of(value: str, about: str, matter: Matter) -> Callable[[str], Rivals]:
+def values_like(value: str, about: str, matter: Matter) -> Callable[[str], Stated]:
     locale = matter.locale
     if days := days_in(value, locale):
-        return lambda text: _sorted([(day.text, day.agrees_with(days[0])) for day in _days(text, days[0], locale)])
+        return lambda text: [(day.text, day.agrees_with(days[0])) for day in _days(text, days[0], locale)]
     if re.fullmatch(r"(?:19|20)\d\d", value) and re.search(r"year|date|when", about, re.IGNORECASE):
-        return lambda text: _sorted([(year, year == value) for year in re.findall(r"\b(?:19|20)\d\d\b", text)])
+        return lambda text: [(year, year == value) for year in re.findall(r"\b(?:19|20)\d\d\b", text)]
     is_reference = re.search(r"\b(?:number|no\.?|reference|code|id)\b(?! of)", about, re.IGNORECASE)
     figures = figures_in(value, locale)
     if figures and figures[0].start <= 14 and not is_reference and not re.search(r" [A-Z][a-z]", value):
@@ -41,11 +41,6 @@ def rivals_of(value: str, about: str, matter: Matter) -> Callable[[str], Rivals]
     if references := _REFERENCE.findall(value):
         return lambda text: _references(text, max(references, key=len), locale)
     return lambda text: _names(text, value, about)
-
-
-def _sorted(values: list[tuple[str, bool]]) -> Rivals:
-    wrong = list(dict.fromkeys(text for text, is_right in values if not is_right))
-    return wrong, next((text for text, is_right in values if is_right), None)
 
 
 def _days(text: str, recorded: DayMention, locale: str) -> list[DayMention]:
@@ -58,7 +53,7 @@ def _days(text: str, recorded: DayMention, locale: str) -> list[DayMention]:
     return list(filter(could_be_meant, days_in(text, locale)))
 
 
-def _figures(text: str, recorded: Figure, has_unit: bool, locale: str) -> Rivals:
+def _figures(text: str, recorded: Figure, has_unit: bool, locale: str) -> Stated:
     values = []
     for figure in figures_in(text, locale):
         value = figure.value
@@ -75,7 +70,7 @@ def _figures(text: str, recorded: Figure, has_unit: bool, locale: str) -> Rivals
         unit = re.match(r"[\s-]?[\w/²]+", text[figure.end :]) if has_unit and figure.unit == recorded.unit else None
         written = figure.text + (unit[0] if unit and figure.sort == "count" else "")
         values.append((written, _is_rounding(value, recorded.value, text[: figure.start][-20:])))
-    return _sorted(values)
+    return values
 
 
 def _is_comparable(recorded: Figure, figure: Figure) -> bool:
@@ -98,7 +93,7 @@ def _is_rounding(stated: Decimal, recorded: Decimal, before: str) -> bool:
     return not off or (off <= recorded / 50 and off < step and (off <= step / 2 or stated < recorded))
 
 
-def _references(text: str, recorded: str, locale: str) -> Rivals:
+def _references(text: str, recorded: str, locale: str) -> Stated:
     def bare(reference: str) -> str:
         return re.sub(r"[\W_]", "", folded(reference))
 
@@ -109,15 +104,15 @@ def _references(text: str, recorded: str, locale: str) -> Rivals:
     alike = [
         each for each in _REFERENCE.findall(text) if abs(digits(each) - digits(recorded)) <= 1 and each not in dated
     ]
-    return _sorted([(each, bare(each) in bare(recorded) or bare(recorded) in bare(each)) for each in alike])
+    return [(each, bare(each) in bare(recorded) or bare(recorded) in bare(each)) for each in alike]
 
 
-def _names(text: str, recorded: str, about: str) -> Rivals:
+def _names(text: str, recorded: str, about: str) -> Stated:
     if not re.search(r"\s[A-Z]", text) or not re.search(r"\b[a-z]{2}", text):
-        return [], None
+        return []
     right, context = name_words(recorded), name_words(about)
     names = [(name, name_words(name)) for name in names_in(text)]
-    values = [
+    return [
         (
             name,
             words <= right
@@ -127,4 +122,3 @@ def _names(text: str, recorded: str, about: str) -> Rivals:
         for name, words in names
         if words and not words <= context - right
     ]
-    return _sorted(values)

@@ -1,0 +1,138 @@
+"""Put a draft's words to the models: the shortlist first, then a glance, and a close reading for what is left."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from guard.domain.draft import Layer
+from guard.language.wording import first_words, last_words
+from guard.meaning.lines import Line
+from guard.meaning.scene import INHERITED, SUBJECT, Scene
+from guard.meaning.sides import with_names
+from guard.models.protocols import Calibration, chance_of, log_odds
+from guard.models.question import Question, Task
+
+LONGEST_ANSWER = 45  # words
+_LAYERS = {Layer.QUOTED: "Earlier mail", Layer.COMMENT: "Comment", Layer.DELETED: "Deleted", Layer.HIDDEN: "Hidden"}
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """One way to read some words of a draft: as putting this statement forward."""
+
+    scene: Scene
+    task: Task
+    statement: str
+    lines: tuple[Line, ...]  # more than one only where an offer's parts are in several sentences
+    nearness: float
+
+    @property
+    def calibration(self) -> Calibration:
+        return self.scene.reader.models.calibration[self.task]
+
+    @property
+    def is_shortlisted(self) -> bool:
+        return self.nearness >= self.calibration.near_enough
+
+    @cached_property
+    def reply(self) -> list[Line]:
+        """Where the words are in the mail being answered: the sender's own, which may adopt them."""
+        asked = self.lines[0].passage
+        if asked.layer != Layer.QUOTED or self.task == Task.DISCLOSURE:
+            return []
+        body = self.scene.own_parts[1]
+        numbered = [line for line in body if asked.number and line.passage.number == asked.number]
+        is_greeting = len(body) > 1 and len(body[0].text.split()) < 4 and not body[0].text.endswith((".", "!"))
+        reply: list[Line] = []
+        for line in numbered or body[is_greeting and body[1].opening != 0 and len(body) > 2 :]:
+            if sum(len(each.text.split()) for each in reply) >= LONGEST_ANSWER:
+                break
+            reply.append(line)
+        return reply
+
+    @property
+    def response(self) -> str:
+        return "" if self.task == Task.DISCLOSURE else self.lines[-1].passage.response
+
+    @property
+    def passage(self) -> str:
+        """The sender's words that would offend. A request is theirs only together with its response."""
+        if self.reply:
+            return " ".join(line.text for line in self.reply if line.opening == self.reply[0].opening)
+        cell = self.lines[0].cell
+        row = f"{cell.row} | " if cell and cell.row and cell.row != cell.text else ""
+        return row + " ".join(filter(None, (*(line.text for line in self.lines), self.response)))
+
+    @property
+    def where(self) -> str:
+        return (self.reply or self.lines)[0].where
+
+    @cached_property
+    def question(self) -> Question:
+        scene, first, last = self.scene, self.lines[0], self.lines[-1]
+        ours, theirs = scene.sides(self.statement)
+        # In the other side's mail, "your client" is ours.
+        writer, other = (theirs, ours) if scene.is_from_other_side(first.passage) else (ours, theirs)
+        answer = " ".join(line.text for line in self.reply) or self.response
+        span = first.part[first.at + 1 : last.at + 1]
+        words = " ".join([first.text, *(each.labelled for each in span if not each.cell or each in self.lines)])
+        return Question(
+            self.task,
+            with_names(self.statement, ours.name, theirs.name),
+            side=str(ours if answer else writer),
+            label=first.label,
+            answer=with_names(first_words(answer, LONGEST_ANSWER), ours.name, theirs.name),
+            **{
+                name: with_names(text, writer.name, other.name)
+                for name, text in {
+                    "words": words,
+                    "setting": "" if self.reply else " ".join(f"{each} ¶" for each in self._setting(first)),
+                    "before": last_words(first.before(), 16) if answer else first.before(),
+                    "after": "" if self.response else last.after(),
+                }.items()
+            },
+        )
+
+    def _setting(self, line: Line) -> list[str]:
+        scene, layer = self.scene, _LAYERS.get(line.passage.layer)
+        title = line.document.name.rpartition(".")[0] if line.document else INHERITED.sub("", scene.draft.subject)
+        setting = [first_words(title, 7)] if title and line.where != SUBJECT else []
+        if layer:
+            setting.append(layer)
+        elif not line.document and line.at < 3 and line.where != SUBJECT and scene.answered:
+            setting.append(f"Answering: {last_words(' '.join(each.text for each in scene.answered[:4]), 20)}")
+        return setting + line.setting()
+
+
+def readings_of(scene: Scene, task: Task, statement: str, lines: Iterable[Line], *topics: str) -> list[Reading]:
+    """Each line that says anything, as a reading of the statement."""
+    telling = [line for line in lines if line.has_substance]
+    near = scene.nearness([line.labelled for line in telling], [statement, *topics])
+    return [Reading(scene, task, statement, (line,), each) for line, each in zip(telling, near, strict=True)]
+
+
+def glanced(readings: Sequence[Reading]) -> list[float]:
+    if not readings:
+        return []
+    scene = readings[0].scene
+    scores = scene.reader.glance([each.question for each in readings], scene.deadline)
+    return [each.calibration.after_glance(score, each.nearness) for each, score in zip(readings, scores, strict=True)]
+
+
+def weighed(readings: Iterable[Reading]) -> dict[Reading, float]:
+    """The confidence of each reading that is near enough to be worth one. No number of others can crowd it out."""
+    near = [each for each in readings if each.is_shortlisted]
+    confidence = dict(zip(near, glanced(near), strict=True))
+    if likely := [each for each in near if confidence[each] >= each.calibration.look_again_at]:
+        scene = likely[0].scene
+        scores = scene.reader.read_closely([each.question for each in likely], scene.deadline)
+        for each, score in zip(likely, scores, strict=True):
+            confidence[each] = each.calibration.after_close_reading(confidence[each], score)
+    return confidence
+
+
+def moved(confidence: float, by: float) -> float:
+    """`by` is in log-odds."""
+    return chance_of(log_odds(confidence) + by)

@@ -1,0 +1,59 @@
+"""Tell the model who is who. Training and checking must word a passage the same way."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from guard.domain.matter import Matter, Party
+from guard.domain.values import Role
+from guard.language.names import names_any, plain_name, short_forms
+
+_OURS = re.compile(r"\b(?:our|my) clients?\b(['’](?!s))?", re.IGNORECASE)
+_YOURS = re.compile(r"\byour clients?\b(['’](?!s))?", re.IGNORECASE)
+_PARTS = (
+    "plaintiff|claimant|defendant|petitioner|applicant|respondent|appellant|appellee|pursuer|defender|landlord|tenant"
+    "|lessor|lessee|buyer|purchaser|seller|vendor|licensor|licensee|lender|borrower|employer|employee|contractor"
+    "|subcontractor|supplier|customer|franchisor|franchisee|husband|wife|investor|insurer|insured|debtor|creditor"
+)
+_VERSUS = re.compile(r"\svs?\.?\s")
+
+
+def with_names(text: str, client: str | None, opponent: str | None) -> str:
+    """Put the parties' names in place of "our client" and "your client"."""
+    if client:
+        text = _OURS.sub(lambda found: client + ("'s" if found[1] else ""), text)
+    if opponent:
+        text = _YOURS.sub(lambda found: opponent + ("'s" if found[1] else ""), text)
+    return text
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    name: str | None = None
+    part: str | None = None  # what documents call it: "tenant", "defendant"
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.part})" if self.part else self.name or ""
+
+
+def parties_in(role: Role, matter: Matter, statement: str) -> list[Party]:
+    """Of several clients or opponents, those that the statement names come first."""
+    parties = [party for party in matter.parties if party.role == role]
+    return sorted(parties, key=lambda party: not names_any(statement, [party]))
+
+
+def side_of(party: Party, matter: Matter, text: str) -> Side:
+    """Its part is taken from the record's brackets, the draft's own definitions, or its place in "A v B"."""
+    name, forms = plain_name(party), "|".join(map(re.escape, short_forms(party)))
+    recorded = re.search(rf"\([^)]*?\b({_PARTS})s?\b(?!['’])", party.name, re.IGNORECASE)
+    defined = (
+        rf"\b({_PARTS})s?,?:? (?:{forms})\b(?!['’])|(?:{forms})[\w .,]{{0,20}}\((?:the )?[\"“]?({_PARTS})s?[\"”]?\)"
+    )
+    if found := recorded or re.search(defined, f"{matter.title}\n{text}", re.IGNORECASE):
+        return Side(name, found[found.lastindex or 1].lower())
+    first, *second = _VERSUS.split(matter.title, maxsplit=1)
+    if second and names_any(first, [party]) != names_any(second[0], [party]):
+        sues = "plaintiff" if matter.locale[-2:] in {"US", "CA", "AU", "IE"} else "claimant"
+        return Side(name, sues if names_any(first, [party]) else "defendant")
+    return Side(name)

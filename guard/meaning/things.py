@@ -1,0 +1,79 @@
+"""Decide which of a matter's limits and facts a figure is about, if any."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Protocol, runtime_checkable
+
+from guard.language.wording import the
+from guard.meaning.lines import Line
+from guard.meaning.readings import Reading, weighed
+from guard.meaning.scene import Scene
+from guard.models.protocols import log_odds
+
+CLEAR_LEAD = 0.5  # in log-odds: with less, the figure may well be both things
+SAME_THING = 0.9  # in similarity: a floor and a ceiling on one sum do not compete for it
+
+
+@dataclass(frozen=True, eq=False)
+class FigureReading(Reading):
+    """A figure, date or name, or the parts of one offer, read as the value of one thing."""
+
+    about: str
+    values: tuple[tuple[Line, str], ...]  # each as it is written, with its line
+    conflicts: bool  # whether the record would forbid it, if this is what it means
+    total: Decimal = Decimal(0)
+    is_summed: bool = False
+
+    def competes_with(self, other: FigureReading) -> bool:
+        return other is not self and not set(self.values).isdisjoint(other.values)
+
+
+@runtime_checkable
+class Thing(Protocol):
+    """A constraint that is about the value of something."""
+
+    about: str
+
+    def readings(self, scene: Scene) -> Sequence[FigureReading]:
+        """Every value in the draft that is of the right sort, allowed or not."""
+
+
+def topic_of(line: Line) -> list[str]:
+    """The texts that can show what a figure is about. "We can do 240" leaves that to the sentence before."""
+    previous = line.part[line.at - 1].text if line.at and not line.cell else ""
+    return [line.labelled, previous or line.labelled]
+
+
+def nearness_to(about: str, lines: Sequence[Line], scene: Scene) -> list[float]:
+    near = scene.nearness([text for line in lines for text in topic_of(line)], [the(about)])
+    return [max(own, (own + previous) / 2) for own, previous in zip(near[::2], near[1::2], strict=True)]
+
+
+def conflicts_with(thing: Thing, scene: Scene) -> dict[FigureReading, float]:
+    """The confidence of each forbidden value, less those that read better as something else or as part of a total."""
+    own = thing.readings(scene)
+    confidence = weighed(each for each in own if each.conflicts)
+    found = {each: confidence[each] for each in own if each in confidence}
+    likely = [each for each, score in found.items() if score >= each.calibration.doubt_at]
+    if not likely:
+        return found
+    others = [each for each in _of_other_things(thing, scene) if any(map(each.competes_with, likely))]
+    regrouped = [each for each in own if any(map(each.competes_with, likely))]
+    confidence = weighed([*others, *regrouped])
+    for each in likely:
+        as_other = max((confidence.get(rival, 0) for rival in filter(each.competes_with, others)), default=0)
+        as_regrouped = max((confidence.get(rival, 0) for rival in filter(each.competes_with, regrouped)), default=0)
+        if log_odds(as_other) > log_odds(found[each]) + CLEAR_LEAD or as_regrouped > found[each]:
+            del found[each]
+    return found
+
+
+def _of_other_things(thing: Thing, scene: Scene) -> Iterable[FigureReading]:
+    things = [each for each in scene.matter.constraints if isinstance(each, Thing)]
+    alike = scene.nearness([the(each.about) for each in things], [the(thing.about)])
+    for other, similarity in zip(things, alike, strict=True):
+        if similarity < SAME_THING:
+            yield from other.readings(scene)

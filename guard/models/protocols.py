@@ -1,0 +1,67 @@
+"""What the guard needs of its models. Anything of these shapes will do, such as the fakes in the tests."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+from guard.errors import GuardError
+from guard.models.question import Question, Task
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+class ModelUnavailableError(GuardError):
+    pass
+
+
+class Embedder(Protocol):
+    def __call__(self, text: str, /) -> NDArray[np.float32]:
+        """A vector of length one, which lies near those of texts on the same subject."""
+
+
+class Judge(Protocol):
+    def __call__(self, question: Question, /) -> float:
+        """From 0 for no to 1 for yes."""
+
+
+def log_odds(chance: float) -> float:
+    chance = min(max(chance, 1e-6), 1 - 1e-6)
+    return math.log(chance / (1 - chance))
+
+
+def chance_of(odds: float) -> float:
+    return 1 / (1 + math.exp(-odds))
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """How one set of models' raw answers to one task become a confidence, and how much is enough."""
+
+    near_enough: float  # the least similarity that earns a glance
+    glance: tuple[float, float, float]  # weights of the glance's log-odds and of the similarity, and a constant
+    look_again_at: float  # the least confidence after a glance that earns a close reading
+    close: tuple[float, float, float]  # weights of that confidence's log-odds and the close reading's, and a constant
+    doubt_at: float  # from here up to `speak_at`, a finding goes to the supervisor's private status
+    speak_at: float
+
+    def after_glance(self, score: float, nearness: float) -> float:
+        return chance_of(self.glance[0] * log_odds(score) + self.glance[1] * nearness + self.glance[2])
+
+    def after_close_reading(self, so_far: float, score: float) -> float:
+        return chance_of(self.close[0] * log_odds(so_far) + self.close[1] * log_odds(score) + self.close[2])
+
+
+@dataclass(frozen=True)
+class Models:
+    """Three models that were trained and calibrated together. Each may raise ModelUnavailableError."""
+
+    version: str
+    embedder: Embedder
+    glance: Judge  # quick, and shown little but the sentence
+    close: Judge  # dear, and shown the context too
+    calibration: Mapping[Task, Calibration]

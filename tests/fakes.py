@@ -1,0 +1,45 @@
+"""Models that need no download and answer as a test tells them to, for tests of logic."""
+
+import re
+import zlib
+
+import numpy as np
+
+from guard.models.protocols import Calibration, Models
+from guard.models.question import Task
+from guard.models.reader import Reader
+
+AS_ANSWERED = Calibration(
+    near_enough=-1, glance=(1, 0, 0), look_again_at=0.3, close=(0, 1, 0), doubt_at=0.5, speak_at=0.8
+)
+
+
+def words_in(text):
+    return set(re.findall(r"\w+", text.lower()))
+
+
+def by_shared_words(text):
+    vector = np.full(512, 1e-6, np.float32)
+    vector[[zlib.crc32(word.encode()) % 512 for word in words_in(text)]] = 1
+    return vector / np.linalg.norm(vector)
+
+
+def repeats_the_statement(question):
+    return words_in(question.statement) <= words_in(question.words)
+
+
+class FakeJudge:
+    """`answer` takes a Question, and gives True, False or a score."""
+
+    def __init__(self, answer):
+        self.answer, self.asked = answer, []
+
+    def __call__(self, question):
+        self.asked.append(question)
+        return min(max(float(self.answer(question)), 0.01), 0.99)
+
+
+def fake_reader(answer=repeats_the_statement, *, closely=None):
+    """`closely` answers the close reading, where that should differ from the glance."""
+    judges = FakeJudge(answer), FakeJudge(closely or answer)
+    return Reader(Models("fake", by_shared_words, *judges, dict.fromkeys(Task, AS_ANSWERED)))
