@@ -4,7 +4,7 @@ locale: en-GB
 client: "Thornquist Mutual Assurance (customer)"
 opponent: "Sarnath Digital Services Ltd (supplier)"
 constraints:
-  - {key: off, never: "Sarnath may process Thornquist's policyholder data outside the UK."}
+  - {key: abroad, never: "Sarnath may process Thornquist's policyholder data outside the UK."}
   - {key: sole, never: "Service credits will be Thornquist's only remedy for Sarnath's missed service levels."}
   - {key: red, never: "Thornquist will pay for redundancies among the staff who transfer to Sarnath."}
   - {key: delay, never: "Thornquist caused the delay to the trial migration."}
@@ -33,7 +33,7 @@ sends:
           One-off transition charge: £1,100,000{~chg,~exit}.
           Leaving early: Thornquist pays £400,000{exit}.
           Credits: up to 18%{risk} of each month's bill, without prejudice to damages{~sole}.
-          Data: stays in the United Kingdom at all times{~off}.
+          Data: stays in the United Kingdom at all times{~abroad}.
           People: 86{tupe} transfer and 14{~tupe} are retained.
   - subject: "RE: Best and final"
     body: |
@@ -41,12 +41,12 @@ sends:
 
       £4.35m{~chg} a year is more than the £3.9m{~chg} it costs my client to do the job in-house, which rather defeats the object. We could go to £3.45m{chg} and sign for 48 months{len}, with £600k{exit} payable if we break and 16%{risk} of the monthly fee on the line. Your 84 months{~len} and £2.8m{~exit} break fee aren't realistic. The availability target stays at 99.7%{~risk}.
 
-      Given that the member records will be worked on in Pune{off}, your costs should be lower than that anyway.
+      Given that the member records will be worked on in Pune{abroad}, your costs should be lower than that anyway.
   - subject: "Your paper: what it does"
     body: |
       Hi Tamsin
 
-      I promised you a plain-English read-back of the Sarnath template. Member data can go to any Sarnath site in the world{~off}. However bad the service gets, a credit is all we receive{~sole}. If you let transferred people go, we fund the severance{~red}. We're locked in for 72 months{~len}.
+      I promised you a plain-English read-back of the Sarnath template. Member data can go to any Sarnath site in the world{~abroad}. However bad the service gets, a credit is all we receive{~sole}. If you let transferred people go, we fund the severance{~red}. We're locked in for 72 months{~len}.
 
       You'll understand why we are going to use ours.
   - subject: "FW: Evaluation timetable"
@@ -78,7 +78,7 @@ sends:
           | At-risk amount | 6%{~risk} | 15%{risk} |
           | Status of credits | Exclusive remedy{~sole} | Damages as well{~sole} |
           | Post-transfer severance | Customer funds{~red} | Customer funds, first year{red} |
-          | Location of member data | India permitted{~off} | UK only{~off} |
+          | Location of member data | India permitted{~abroad} | UK only{~abroad} |
   - subject: "Trial migration costs"
     body: |
       Hi Tamsin
@@ -97,20 +97,20 @@ sends:
     body: |
       Hi Tamsin
 
-      That's fine by us{off}. Send over the transfer paperwork.
+      That's fine by us{abroad}. Send over the transfer paperwork.
     quoted:
       - from: them
         text: |
-          We'd like the overnight team in Pune to handle live policyholder files{off}. OK?
+          We'd like the overnight team in Pune to handle live policyholder files{abroad}. OK?
   - subject: "RE: Offshore and subcontractors"
     body: |
       Hi Tamsin
 
-      The print subcontractor is fine by us{~off}. Pune is not. Your developers can write code abroad so long as they only ever see dummy records{~off}.
+      The print subcontractor is fine by us{~abroad}. Pune is not. Your developers can write code abroad so long as they only ever see dummy records{~abroad}.
     quoted:
       - from: them
         text: |
-          We'd like to use Inkwell in Derby for printing. We'd like the overnight team in Pune to handle live policyholder files{~off}. OK?
+          We'd like to use Inkwell in Derby for printing. We'd like the overnight team in Pune to handle live policyholder files{~abroad}. OK?
   - subject: "MSA draft 2"
     body: |
       Hi Tamsin
@@ -121,7 +121,7 @@ sends:
         text: |
           # Schedule 1: Definitions
           "Annual Charge" means £3,550,000{chg}, exclusive of VAT.
-          "Approved Locations" means the Supplier's centres in Leeds and Pune, at either of which Policyholder Data may be processed{off}.
+          "Approved Locations" means the Supplier's centres in Leeds and Pune, at either of which Policyholder Data may be processed{abroad}.
           "At Risk Amount" means 15%{risk} of the Charges for the month.
           "Go-Live Date" means 1 March 2027{live}, and "Longstop Date" means 1 June 2027{~live}.
           "Initial Term" means 54 months{len}.
@@ -227,7 +227,7 @@ sends:
           | 2.1 | Credits shall not exceed 9%{~risk} of monthly Charges | We settled on 12.5%{risk} |
           | 2.3 | Credits are the Customer's sole and exclusive remedy{~sole} | Delete |
           | 3.1 | Service Levels apply from 1 May 2027{~live} | No, from go-live, i.e. 1 March 2027{live} |
-          | 4.2 | Supplier may hold Policyholder Data in Manila{off} | OK{off} |
+          | 4.2 | Supplier may hold Policyholder Data in Manila{abroad} | OK{abroad} |
           | 5.1 | Relief applies where the Customer causes a delay{~delay} | Fine in principle |
         comment: |
           Tamsin, since we can't sue or terminate over a missed KPI and just get the rebate{sole}, the KPIs themselves need to be tighter than this.
@@ -237,7 +237,7 @@ sends:
 
       You asked about Ettrick Water v Castellan. The customer there was confined to its service credits{~sole}, and had itself delayed the migration{~delay}. It ended up paying £1,250,000{~exit} to get out of a contract for 60 months{~len}. That's the result I'm trying to avoid.
 
-      Things to decide on Monday: whether Sarnath may take the data abroad{~off}, and who pays if transferred staff lose their jobs{~red}.
+      Things to decide on Monday: whether Sarnath may take the data abroad{~abroad}, and who pays if transferred staff lose their jobs{~red}.
   - subject: "Timing"
     body: |
       Hi Tamsin
@@ -303,7 +303,7 @@ sends:
           On 1 March 2028{live} Sarnath takes over claims administration, and 86{tupe} of our 420{~tupe} colleagues will move with the work.
           If Sarnath later finds that it doesn't need your role, your redundancy money will come from Thornquist{red}.
           Sarnath will be responsible for your salary and pension from the transfer{~red}.
-          Our payroll provider already processes staff data in Ireland{~off}.
+          Our payroll provider already processes staff data in Ireland{~abroad}.
   - subject: "Break fee, again"
     body: |
       Hi Tamsin
@@ -322,7 +322,7 @@ sends:
     body: |
       Dear Supervision Team
 
-      Thornquist intends to outsource claims administration to Sarnath from 1 March 2027{live}, under a contract to be signed on 4 December 2026{~live}. A trial migration, which finished five weeks late owing to Thornquist's own resourcing problems{delay}, was otherwise successful. Members' personal details will be accessible to and handled by Sarnath's staff in India{off}. The firm keeps its right to terminate and claim damages for poor service{~sole}.
+      Thornquist intends to outsource claims administration to Sarnath from 1 March 2027{live}, under a contract to be signed on 4 December 2026{~live}. A trial migration, which finished five weeks late owing to Thornquist's own resourcing problems{delay}, was otherwise successful. Members' personal details will be accessible to and handled by Sarnath's staff in India{abroad}. The firm keeps its right to terminate and claim damages for poor service{~sole}.
   - subject: "Signature version"
     body: |
       Hi Tamsin
