@@ -62,9 +62,9 @@ class Table:
         self.end_cell()
         joined: list[tuple[range, Row, bool]] = []
         seen = False
-        for row in self._rows:
-            span = range(row.cells[0].start, row.cells[-1].end) if row.cells else range(0)
-            if 0 < len(span) <= _MOST_LINES and (read := self._read(row, span, under_rows=seen)):
+        for each in self._rows:
+            span = range(each.cells[0].start, each.cells[-1].end) if each.cells else range(0)
+            if 0 < len(span) <= _MOST_LINES and (read := self._read(each, span, under_rows=seen)):
                 joined.append((span, *read))
                 seen = True
         rows = [row for _, row, _ in joined]

@@ -17,6 +17,7 @@ from guard.reading.office.flow import Flow, add_field
 
 _STORIES = ("", "a footnote", "header or footer", "macro", "a comment", "an endnote", "a text box", "header or footer")
 _DELETED, _INSERTED, _HIDDEN = 0x0800, 0x0801, 0x083C
+_BOLD, _IN_TABLE, _ROW_END, _STORED_APART, _HEADING = 0x0835, 0x2416, 0x2417, 0x6646, -1
 _OPERAND_SIZES = (1, 1, 2, 4, 2, 2, 0, 3)
 _MARKS = re.compile("([\r\x07\x0c\x13\x14\x15])")
 _CHARACTERS = str.maketrans({"\x1e": "-", "\x1f": "", "\x0b": "\n", "\x0e": " "})
@@ -31,18 +32,18 @@ class _Piece(NamedTuple):
 
 
 class _Marks:
-    """Which bytes of the stream are deleted, inserted or hidden."""
+    """Which bytes of the stream are deleted, inserted or hidden; or, of paragraphs, in a table or a heading."""
 
-    def __init__(self, main: bytes, pages: bytes) -> None:
-        runs = []
+    def __init__(self, main: bytes, pages: bytes, *, paragraphs: bool = False) -> None:
+        runs, entry, marks_at = [], *((13, _of_paragraph) if paragraphs else (1, _of_run))
         count = max(0, (len(pages) - 4) // 8)
         for (number,) in struct.iter_unpack("<I", pages[4 * count + 4 : 8 * count + 4]):
             page = main[512 * number : 512 * number + 512]
-            if len(page) == 512 and page[511] <= 101:
+            if len(page) == 512 and page[511] <= (29 if paragraphs else 101):
                 edges = struct.unpack_from(f"<{page[511] + 1}I", page)
                 for index, (start, end) in enumerate(pairwise(edges)):
-                    at = 2 * page[4 * len(edges) + index]
-                    if at and (marks := _switched_on(page[at + 1 : at + 1 + page[at]])):
+                    at = 2 * page[4 * len(edges) + entry * index]
+                    if at and (marks := marks_at(page, at)):
                         runs.append((start, end, marks))
         self._runs = sorted(runs, key=lambda run: run[0])
         self._ends = [run[1] for run in self._runs]
@@ -59,12 +60,24 @@ class _Marks:
         yield start, end, frozenset()
 
 
+def _of_run(page: bytes, at: int) -> frozenset[int]:
+    return _switched_on(page[at + 1 : at + 1 + page[at]])
+
+
+def _of_paragraph(page: bytes, at: int) -> frozenset[int]:
+    properties = page[at + 1 : at + 2 * page[at]] if page[at] else page[at + 2 : at + 2 + 2 * page[at + 1]]
+    heading = 1 <= int.from_bytes(properties[:2], "little") <= 9  # the built-in styles have fixed places
+    return _switched_on(properties[2:]) | ({_HEADING} if heading else set())
+
+
 def _switched_on(properties: bytes) -> frozenset[int]:
     marks, at = set(), 0
     while at + 2 < len(properties):
         code = properties[at] | properties[at + 1] << 8
-        if code in (_DELETED, _INSERTED, _HIDDEN) and properties[at + 2] in (1, 0x81):
+        if code in (_DELETED, _INSERTED, _HIDDEN, _BOLD, _IN_TABLE, _ROW_END) and properties[at + 2] in (1, 0x81):
             marks.add(code)
+        elif code == _STORED_APART:  # only a row's settings grow too large for their page
+            marks |= {_IN_TABLE, _ROW_END}
         at += 2 + (_OPERAND_SIZES[code >> 13] or properties[at + 2] + 1)
     return frozenset(marks)
 
@@ -106,7 +119,7 @@ def _read_stories(main: bytes, table: bytes, found: Found) -> None:
         start, size = struct.unpack_from("<2I", main, 0x9A + 8 * index)
         return table[start : start + size]
 
-    pieces, marks = _pieces(part(33)), _Marks(main, part(12))
+    pieces, marks = _pieces(part(33)), (_Marks(main, part(12)), _Marks(main, part(13), paragraphs=True))
     edges = list(accumulate(struct.unpack_from("<8I", main, 0x4C), initial=0))
     if (
         not pieces
@@ -139,15 +152,17 @@ def _pieces(data: bytes) -> list[_Piece]:
 
 
 def _runs(
-    main: bytes, pieces: list[_Piece], marks: _Marks, start: int, end: int
+    main: bytes, pieces: list[_Piece], marks: tuple[_Marks, _Marks], start: int, end: int
 ) -> Iterator[tuple[str, frozenset[int]]]:
     for piece in pieces:
         first, last = (
             piece.offset + (at - piece.start) * piece.width for at in (max(start, piece.start), min(end, piece.end))
         )
-        for left, right, marked in marks.split(first, last) if first < last else ():
-            if left < right:
-                yield main[left:right].decode("cp1252" if piece.width == 1 else "utf-16-le", "replace"), marked
+        encoding = "cp1252" if piece.width == 1 else "utf-16-le"
+        for begin, stop, marked in marks[0].split(first, last) if first < last else ():
+            for left, right, placed in marks[1].split(begin, stop) if begin < stop else ():
+                if left < right:
+                    yield main[left:right].decode(encoding, "replace"), marked | placed
 
 
 def _write(flow: Flow, runs: list[tuple[str, frozenset[int]]]) -> None:
@@ -161,14 +176,21 @@ def _write(flow: Flow, runs: list[tuple[str, frozenset[int]]]) -> None:
                 add_field(flow.found, "".join((fields.pop() if fields else None) or ()))
                 fields += [None] * (token == "\x14")
             elif token == "\x07":  # ends a cell, and then again the row
-                flow.end_row() if previous == token else flow.end_cell()
+                ends_row = _ROW_END in marks if _IN_TABLE in marks else previous == token
+                flow.end_row() if ends_row else flow.end_cell()
             elif token in ("\r", "\x0c"):
-                flow.end_paragraph()
+                flow.end_paragraph(in_table=_IN_TABLE in marks, heading=_HEADING in marks)
             elif fields and fields[-1] is not None:
                 fields[-1].append(token)
             else:
                 words = token.translate(_CHARACTERS)
-                flow.write(words, deleted=_DELETED in marks, hidden=_HIDDEN in marks, inserted=_INSERTED in marks)
+                flow.write(
+                    words,
+                    deleted=_DELETED in marks,
+                    hidden=_HIDDEN in marks,
+                    inserted=_INSERTED in marks,
+                    bold=_BOLD in marks,
+                )
             previous = token
     for unclosed in fields:
         flow.write("".join(unclosed or ()))

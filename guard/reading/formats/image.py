@@ -10,7 +10,8 @@ from PIL import Image, ImageOps
 from guard.domain.draft import ILLEGIBLE, Layer
 from guard.reading.found import Found, UnreadableError
 from guard.reading.limits import too_many_pages, too_slow
-from guard.reading.pages.layout import Sheet, read_sheets
+from guard.reading.pages.layout import read_sheets
+from guard.reading.pages.lines import Sheet
 
 _FORMATS = ("PNG", "JPEG", "GIF", "TIFF", "BMP", "DIB", "WEBP", "JPEG2000", "ICO", "PPM", "AVIF")
 _MOST_PIXELS = 150_000_000

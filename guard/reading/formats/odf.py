@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from guard.domain.draft import Layer, TraceKind
 from guard.reading.found import LOCKED, Found, UnreadableError
 from guard.reading.office.flow import Flow
-from guard.reading.office.package import Element, Package, attribute, local
+from guard.reading.office.numbering import whole
+from guard.reading.office.odf_lists import Lists
+from guard.reading.office.package import Element, Package, attribute, local, parse_xml
 
 _STORIES = {
     "annotation": ("a comment", Layer.COMMENT),
@@ -16,6 +20,12 @@ _STORIES = {
 }
 
 
+class _Styles(NamedTuple):
+    hiding: set[str]
+    bold: set[str]
+    lists: Lists
+
+
 def read(content: bytes, found: Found) -> None:
     package = Package(content, found)
     if b"encryption-data" in package.raw("meta-inf/manifest.xml"):
@@ -23,16 +33,18 @@ def read(content: bytes, found: Found) -> None:
     for name in sorted(package.parts, key=lambda name: name != "content.xml"):
         if name.endswith(("content.xml", "styles.xml")):
             root = package.xml(name)
-            styled = root.iterfind(".//{*}style/*")
+            styled = root.findall(".//{*}style/*")
             hiding = {
                 attribute(each.getparent(), "name")
                 for each in styled
                 if attribute(each, "display") in ("none", "false")
             }
+            bold = {attribute(each.getparent(), "name") for each in styled if attribute(each, "font-weight") == "bold"}
+            lists = Lists([parse_xml(package.peek("styles.xml"), Found()), root])
             margin = name.endswith("styles.xml")
             flow = Flow(found, "header or footer" if margin else "", running=margin)
             for part in root.iter("{*}body", "{*}master-styles"):
-                _walk(part, flow, hiding)
+                _walk(part, flow, _Styles(hiding, bold, lists))
         elif name.startswith(("pictures/", "objectreplacements/")):
             if not (picture := package.raw(name)).startswith(b"VCLMTF"):  # a preview of an object that is read
                 found.picture(name.partition("/")[2], picture)
@@ -41,8 +53,10 @@ def read(content: bytes, found: Found) -> None:
     package.sweep()
 
 
-def _walk(parent: Element, flow: Flow, hiding: set[str], *, hidden: bool = False, in_table: bool = False) -> None:
-    flow.write(parent.text or "", hidden=hidden)
+def _walk(
+    parent: Element, flow: Flow, styles: _Styles, *, hidden: bool = False, in_table: bool = False, bold: bool = False
+) -> None:
+    flow.write(parent.text or "", hidden=hidden, bold=bold)
     for element in parent:
         name = local(element)
         for each in ("href", "string-value"):
@@ -52,20 +66,34 @@ def _walk(parent: Element, flow: Flow, hiding: set[str], *, hidden: bool = False
         elif name in _STORIES:
             where, layer = _STORIES[name]
             story = Flow(flow.found, where, layer) if layer else flow.beside(where)
-            _walk(element, story, hiding, hidden=hidden)
+            _walk(element, story, styles, hidden=hidden)
             story.end_paragraph()
         elif name in ("s", "tab", "line-break"):
             flow.write(" ", hidden=hidden)
         elif name:
             folded = attribute(element, "visibility") == "collapse" or attribute(element, "display") == "none"
-            unseen = hidden or folded or attribute(element, "style-name") in hiding
-            _walk(element, flow, hiding, hidden=unseen, in_table=in_table or name == "table-cell")
+            style = attribute(element, "style-name")
+            unseen, is_cell = hidden or folded or style in styles.hiding, name.endswith("table-cell")
+            if name == "table":
+                flow.start_table(nested=in_table)
+            _walk(element, flow, styles, hidden=unseen, in_table=in_table or is_cell, bold=bold or style in styles.bold)
             if name in ("p", "h"):
-                flow.end_paragraph(in_table=in_table)
-            elif name == "table-cell":
-                flow.end_cell()
+                flow.end_paragraph(in_table=in_table, heading=name == "h", number=styles.lists.number(element))
+            elif is_cell:
+                _end_cell(element, flow)
             elif name == "table-row":
-                flow.end_row()
+                flow.end_row(declared=local(parent) == "table-header-rows")
+            elif name == "table":
+                flow.end_table()
             elif name == "insertion":
                 flow.found.trace(TraceKind.TRACKED_CHANGES, "an insertion")
-        flow.write(element.tail or "", hidden=hidden)
+        flow.write(element.tail or "", hidden=hidden, bold=bold)
+
+
+def _end_cell(cell: Element, flow: Flow) -> None:
+    """A cell that spans columns is followed by a covered cell for each, and one that spans rows stands over them."""
+    repeats = whole(attribute(cell, "number-columns-repeated"), 1)
+    if local(cell) == "table-cell":
+        flow.end_cell(max(repeats, whole(attribute(cell, "number-columns-spanned"), 1)))
+    else:
+        flow.cover(repeats)

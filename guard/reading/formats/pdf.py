@@ -14,8 +14,9 @@ from guard.domain.draft import ILLEGIBLE, Layer
 from guard.reading.found import DAMAGED, ENCRYPTED, LOCKED, PARTLY_DAMAGED, Found, UnreadableError
 from guard.reading.limits import too_many_pages, too_slow
 from guard.reading.pages.annotations import read_annotations, read_extras, read_xmp
-from guard.reading.pages.layout import Sheet, read_sheets
+from guard.reading.pages.layout import read_sheets
 from guard.reading.pages.letters import Letters, readable
+from guard.reading.pages.lines import Rule, Sheet
 from guard.reading.pages.objects import Box, Contents, Painted, contents_of, left_out
 
 _REFUSALS = {raw.FPDF_ERR_PASSWORD: LOCKED, raw.FPDF_ERR_SECURITY: ENCRYPTED}
@@ -99,7 +100,12 @@ class _Reader:
                 if each.layer is not Layer.PROPERTIES and (around := letters.around(each.places)) != each.text:
                     self._found.add(around, sheet.where, each.layer)
         if need != "everything":
-            sheet.lines, sheet.height = letters.lines(unseen), letters.height
+            for box in map(letters.upright, contents.rules):
+                if box.right - box.left > box.top - box.bottom:
+                    sheet.across.append(Rule((box.top + box.bottom) / 2, box.left, box.right))
+                else:
+                    sheet.down.append(Rule((box.left + box.right) / 2, box.bottom, box.top))
+            sheet.lines, sheet.height = letters.lines(unseen, ruled=bool(sheet.down)), letters.height
         return need, notes.drawn
 
     def _need(self, page: pdfium.PdfPage, contents: Contents, letters: Letters) -> str | None:
@@ -155,7 +161,7 @@ class _Reader:
         lines, legible = ocr.recognise(picture)
         if not legible:
             self._found.skip(f"{ILLEGIBLE} on {sheet.where}")
-        for line in lines:
+        for line in [part for whole in lines for part in (whole, *whole.pieces)]:
             line.left, line.right, line.base, line.size = (
                 each / scale for each in (line.left, line.right, line.base, line.size)
             )

@@ -5,7 +5,9 @@ from __future__ import annotations
 from guard.domain.draft import Layer
 from guard.reading.found import Found
 from guard.reading.office.flow import Flow
+from guard.reading.office.numbering import whole
 from guard.reading.office.package import Element, Package, R, local, paragraph_text
+from guard.reading.structure.numbers import BULLETS
 
 
 def read(content: bytes, found: Found) -> None:
@@ -27,19 +29,40 @@ def read(content: bytes, found: Found) -> None:
     package.sweep()
 
 
-def _shapes(parent: Element, flow: Flow, *, in_table: bool = False) -> None:
+def _shapes(parent: Element, flow: Flow, *, in_table: bool = False, title: bool = False) -> None:
     for element in parent:
         name = local(element)
         if name == "p":
             flow.write(paragraph_text(element))
-            flow.end_paragraph(in_table=in_table)
+            flow.end_paragraph(in_table=in_table, heading=title, number=_bullet(element))
         elif name == "cNvPr":
             flow.found.add(f"{element.get('title', '')} {element.get('descr', '')}", flow.where, Layer.PROPERTIES)
         elif name == "sp" and element.find("{*}nvSpPr/{*}cNvPr[@hidden='1']") is not None:
             _shapes(element, Flow(flow.found, flow.where, Layer.HIDDEN))
         else:
-            _shapes(element, flow, in_table=in_table or name == "tc")
-            if name == "tc":
-                flow.end_cell()
+            titled = name == "sp" and _placeholder(element).lower().endswith("title")
+            _shapes(element, flow, in_table=in_table or name == "tc", title=title or titled)
+            if name == "tc" and {element.get("hMerge"), element.get("vMerge")} & {"1", "true"}:
+                flow.cover()
+            elif name == "tc":
+                flow.end_cell(whole(element.get("gridSpan", ""), 1))
             elif name == "tr":
                 flow.end_row()
+            elif name == "tbl":
+                flow.end_table()
+
+
+def _placeholder(shape: Element) -> str:
+    holder = shape.find("{*}nvSpPr/{*}nvPr/{*}ph")
+    return "" if holder is None else str(holder.get("type", "body"))
+
+
+def _bullet(paragraph: Element) -> str:
+    """A slide's body is bulleted by its layout, unless a paragraph says otherwise."""
+    if local(paragraph.getparent()) != "txBody" or local(paragraph.getroottree().getroot()) != "sld":
+        return ""
+    settings = paragraph.find("{*}pPr")
+    marks = set() if settings is None else set(map(local, settings))
+    inherited = "buNone" not in marks and _placeholder(paragraph.getparent().getparent()) == "body"
+    level = 0 if settings is None else whole(settings.get("lvl", ""), 0)
+    return BULLETS[level % len(BULLETS)] if inherited or marks & {"buChar", "buAutoNum"} else ""

@@ -35,6 +35,8 @@ class _Group:
     inserted: bool = False
     hidden: bool = False
     in_table: bool = False
+    bold: bool = False
+    heading: bool = False
 
 
 def read(content: bytes, found: Found) -> None:
@@ -55,7 +57,9 @@ def _read_into(content: bytes, body: Flow) -> None:
         elif group.kept is not None:
             group.kept.append(token.data or token.text)
         elif not group.purpose:
-            group.flow.write(token.text, deleted=group.deleted, hidden=group.hidden, inserted=group.inserted)
+            group.flow.write(
+                token.text, deleted=group.deleted, hidden=group.hidden, inserted=group.inserted, bold=group.bold
+            )
         starred = token.kind == "word" and token.text == "*"
     if len(groups) > 1:
         body.found.skip(PARTLY_DAMAGED)
@@ -89,13 +93,17 @@ def _obey(token: Token, group: _Group, *, starred: bool) -> None:
     elif word == "v":
         group.hidden = on
     elif word == "plain":
-        group.deleted = group.inserted = group.hidden = False
+        group.deleted = group.inserted = group.hidden = group.bold = False
+    elif word == "b":
+        group.bold = on
+    elif word == "outlinelevel":
+        group.heading = token.number != 9
     elif word in ("intbl", "pard"):
-        group.in_table = word == "intbl"
+        group.in_table, group.heading = word == "intbl", False
     elif group.purpose:
         return
     elif word in ("par", "sect", "page"):
-        flow.end_paragraph(in_table=group.in_table)
+        flow.end_paragraph(in_table=group.in_table, heading=group.heading)
     elif word == "line":
         flow.write("\n")
     elif word in ("cell", "nestcell"):

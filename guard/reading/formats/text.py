@@ -10,7 +10,8 @@ from collections import Counter
 from guard.domain.draft import Layer
 from guard.reading.charsets import decode
 from guard.reading.found import ENCRYPTED, Found
-from guard.reading.structure.grid import blocks_of, row_of
+from guard.reading.structure.grid import row_of
+from guard.reading.structure.sheets import MOST_ROWS, sheet_blocks
 from guard.reading.structure.typed import typed_blocks
 
 _ENCODED = re.compile(r"^(?:[A-Za-z0-9+/]{60,}+\r?\n){4}|^[A-Za-z0-9+/]{400}", re.M)
@@ -19,8 +20,10 @@ _ENCODED = re.compile(r"^(?:[A-Za-z0-9+/]{60,}+\r?\n){4}|^[A-Za-z0-9+/]{400}", r
 def read(content: bytes, found: Found) -> None:
     text = decode(content, found.charset)
     if rows := _rows(text, named=found.suffix in (".csv", ".tsv")):
-        for number, block in enumerate(blocks_of([row_of(row) for row in rows]), 1):
+        for number, block in enumerate(sheet_blocks([row_of(row) for row in rows[:MOST_ROWS]]), 1):
             found.add_block(block, f"row {number}")
+        for number, row in enumerate(rows[MOST_ROWS:], MOST_ROWS + 1):
+            found.add(" | ".join(cell for cell in row if cell.strip()), f"row {number}")
         # Prose can pass for a table, and a term can have a comma in it.
         for line in text.splitlines():
             if re.search(r"[,;] ", line) and '"' not in line:

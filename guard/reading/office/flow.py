@@ -70,6 +70,9 @@ class Flow:
         self.end_paragraph(in_table=True)
         self._tables[-1].end_cell(span, merged=merged)
 
+    def cover(self, count: int = 1) -> None:
+        self._tables[-1].cover(count)
+
     def end_row(self, *, declared: bool = False) -> None:
         """A row of data is one passage, so that a figure keeps its label. A table used for layout is not."""
         table = self._tables[-1]

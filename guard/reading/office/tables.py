@@ -16,6 +16,7 @@ class Table:
     places: list[int] = field(default_factory=list)  # where each of those was put
     _cells: list[tuple[Box, list[Block]]] = field(default_factory=list)
     _column: int = 0
+    _spanned: int = 0  # how many of the columns before that one the last cell reached across
 
     @property
     def is_empty(self) -> bool:
@@ -25,6 +26,14 @@ class Table:
         if self.cell or merged:
             self._cells.append((Box("", self._column, span, merged=merged), self.cell))
         self.cell, self._column = [], self._column + span
+        self._spanned = span - 1
+
+    def cover(self, count: int) -> None:
+        """Places that a merged cell lies over, in formats that list them: from the left, or else from above."""
+        beyond, self._spanned = count - self._spanned, max(0, self._spanned - count)
+        if beyond > 0:
+            self.end_cell(beyond, merged=True)
+            self._spanned = 0
 
     def end_row(self, *, declared: bool) -> tuple[Row | None, list[Block]]:
         """The row, if it is data, and what stands apart: a table inside it, or else all its paragraphs."""

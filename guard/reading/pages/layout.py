@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
 from statistics import median
 
 from guard.domain.draft import Layer
-from guard.reading.found import Found, names
-from guard.reading.wrapping import ends_sentence, join, runs_on, starts_item
+from guard.reading.found import Found, names, tidy
+from guard.reading.pages.lines import Grid, Line, Sheet
+from guard.reading.pages.tables import Table, take_grids
+from guard.reading.structure.blocks import Block, may_head
+from guard.reading.wrapping import ends_sentence, join, parts_labels, runs_on, starts_item
 
 _NUMBERED = re.compile(r"(\d{1,2})(?:\s+|$)")
 _PAGE_NUMBER = re.compile(r"[-–—\s]*(?:page\s)?(?:\d{1,4}|[ivx]{1,6})(?:\s?(?:of|/)\s?\d{1,4})?[-–—.\s]*", re.I)
@@ -22,31 +26,12 @@ _MARGIN = 0.12
 
 
 @dataclass(slots=True)
-class Line:
-    """In points or pixels, from the top left corner."""
-
-    text: str
-    left: float
-    right: float
-    base: float
-    size: float
-
-
-@dataclass(slots=True)
-class Sheet:
-    """The lines of one page, in reading order."""
-
-    where: str
-    height: float
-    lines: list[Line] = field(default_factory=list)
-
-
-@dataclass(slots=True)
 class _Paragraph:
     where: str
     lines: list[Line]
     running: bool = False
     full: bool = False  # its last line reaches the margin
+    table: Table | None = None  # which it only stands in for
 
 
 def read_sheets(sheets: list[Sheet], found: Found) -> None:
@@ -57,8 +42,11 @@ def read_sheets(sheets: list[Sheet], found: Found) -> None:
     )
     paragraphs: list[_Paragraph] = []
     unfinished: _Paragraph | None = None
+    carried: Table | None = None
     pitch = 0.0
+    words = {word.lower() for sheet in sheets for line in sheet.lines for word in _WORD.findall(line.text)}
     for sheet in sheets:
+        grids = take_grids(sheet, carried, partial(_in_margin, sheet=sheet))
         body, margins = list[Line](), list[Line]()
         for line in sheet.lines:
             furniture = _in_margin(line, sheet) and (
@@ -66,24 +54,57 @@ def read_sheets(sheets: list[Sheet], found: Found) -> None:
                 or _PAGE_NUMBER.fullmatch(line.text)
                 or _STAMP.search(line.text)
             )
-            (margins if furniture else body).append(line)
-        own, pitch = _paragraphs(body, sheet.where, pitch)
+            (margins if furniture and id(line) not in grids else body).append(line)
+        own, pitch = _paragraphs(body, sheet.where, pitch, grids)
         # Footnotes and headings stand between the two halves of a sentence, in another size.
         usual = median(line.size for line in body for _ in range(len(line.text) // 20 + 1)) if body else 0
-        main = [each for each in own if _alike(each.lines[0].size, usual)]
-        if unfinished and main and _crosses(unfinished, main[0]):
+        main = [each for each in own if _alike(each.lines[0].size, usual) or id(each.lines[0]) in grids]
+        carried = _set_tables(main, grids, carried)
+        if unfinished and main and id(main[0].lines[0]) not in grids and _crosses(unfinished, main[0]):
             unfinished.lines += main[0].lines
             unfinished.full = main[0].full
             own = [each for each in own if each is not main[0]]
             main[0] = unfinished
-        unfinished = main[-1] if main else None
-        paragraphs += own + [_Paragraph(sheet.where, [line], running=True) for line in margins]
-    words = {word.lower() for sheet in sheets for line in sheet.lines for word in _WORD.findall(line.text)}
+        unfinished = main[-1] if main and not carried else None
+        paragraphs += [each for each in own if each.table or id(each.lines[0]) not in grids]
+        paragraphs += [_Paragraph(sheet.where, [line], running=True) for line in margins]
+    _add(paragraphs, words, found)
+
+
+def _set_tables(paragraphs: list[_Paragraph], grids: dict[int, Grid], carried: Table | None) -> Table | None:
+    """Returns the table that ends the page, if one does."""
     for each in paragraphs:
-        texts, others = _unhyphenated([line.text for line in each.lines], words)
-        found.add(join(texts), each.where, running=each.running)
-        for text in others:
-            found.add(text, each.where, Layer.PROPERTIES)
+        if (grid := grids.get(id(each.lines[0]))) is None:
+            carried = None
+            continue
+        if not (carried and each is paragraphs[0] and carried.continues_in(grid)):
+            carried = each.table = Table(grid.edges, grid.ruled)
+        carried.extend(grid, each.where)
+    return carried
+
+
+def _add(paragraphs: list[_Paragraph], words: set[str], found: Found) -> None:
+    readings: list[tuple[str, str]] = []
+
+    def text_of(lines: list[Line], where: str) -> str:
+        texts, others = _unhyphenated([line.text for line in lines], words)
+        readings.extend((text, where) for text in others)
+        return tidy(join(texts))
+
+    lines = [line for each in paragraphs if not each.running for line in each.lines]
+    usual = median(line.size for line in lines for _ in range(len(line.text) // 20 + 1)) if lines else 0
+    for each in paragraphs:
+        if each.table:
+            for block, where in each.table.blocks(text_of):
+                found.add_block(block, where)
+        else:
+            text = text_of(each.lines, each.where)
+            larger = all(line.size > 1.14 * usual for line in each.lines)
+            marked = not each.running and (larger or all(line.bold for line in each.lines))
+            found.add_block(Block(text, marked and may_head(text, styled=larger)), each.where, running=each.running)
+        for text, where in readings:
+            found.add(text, where, Layer.PROPERTIES)
+        readings.clear()
 
 
 def _key(line: Line) -> str:
@@ -112,10 +133,13 @@ def _drop_line_numbers(sheet: Sheet) -> None:
         return
     for line, match in column:
         line.text = line.text[match.end() :]
+        if line.pieces:
+            first, *rest = line.pieces
+            line.pieces = [replace(first, text=text), *rest] if (text := first.text[match.end() :]) else rest
     sheet.lines = [line for line in sheet.lines if line.text]
 
 
-def _paragraphs(lines: list[Line], where: str, pitch: float) -> tuple[list[_Paragraph], float]:
+def _paragraphs(lines: list[Line], where: str, pitch: float, grids: dict[int, Grid]) -> tuple[list[_Paragraph], float]:
     """`pitch` is the step between the lines of a paragraph. A page that does not show its own keeps the last."""
     if not lines:
         return [], pitch
@@ -130,7 +154,7 @@ def _paragraphs(lines: list[Line], where: str, pitch: float) -> tuple[list[_Para
     pitch = median(wraps) if wraps else pitch or 1.4 * lines[0].size
     paragraphs = [_Paragraph(where, [lines[0]])]
     for before, line in pairwise(lines):
-        if _continues(before, line, margin, pitch):
+        if id(before) not in grids and id(line) not in grids and _continues(before, line, margin, pitch):
             paragraphs[-1].lines.append(line)
         else:
             paragraphs.append(_Paragraph(where, [line]))
@@ -150,9 +174,11 @@ def _continues(before: Line, line: Line, margin: float, pitch: float) -> bool:
     step, size = line.base - before.base, max(before.size, line.size)
     if abs(step) < size / 2 and -size < line.left - before.right < 2 * size:
         return True  # the rest of one line, after a footnote mark or a change of font
-    if starts_item(before.text, line.text):
+    if starts_item(before.text, line.text) or parts_labels(before.text, line.text):
         return False
     ended = ends_sentence(before.text)
+    if line.bold and not before.bold and ended and may_head(line.text):
+        return False
     similar = abs(before.size - line.size) < 0.3 * size
     if not ended and similar and (runs_on(before.text) or (line.text[0].islower() and len(before.text) > 15)):
         return step < 3.5 * size and (step > -size or line.left > before.left + 4 * size)  # or the next column
@@ -160,14 +186,16 @@ def _continues(before: Line, line: Line, margin: float, pitch: float) -> bool:
         return False
     if _BROKEN.search(before.text):
         return True
-    heading = before.text.isupper() and not line.text.isupper()
+    heading = (before.text.isupper() and not line.text.isupper()) or (
+        before.bold and not line.bold and may_head(before.text)
+    )
     indented = line.left > before.left + size
     return _reaches(before, margin, line.text.split()[0]) and not (indented and ended) and not heading
 
 
 def _crosses(before: _Paragraph, after: _Paragraph) -> bool:
     last, first = before.lines[-1].text, after.lines[0].text
-    if ends_sentence(last) or starts_item(last, first):
+    if ends_sentence(last) or starts_item(last, first) or parts_labels(last, first):
         return False
     return first[0].islower() or runs_on(last) or (before.full and not first.isupper())
 

@@ -10,7 +10,8 @@ from collections.abc import Collection
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from guard.reading.pages.layout import Line
+from guard.reading.pages.aligned import GUTTER
+from guard.reading.pages.lines import Line
 from guard.reading.pages.objects import Box, address
 
 # PDFium puts \x02 for a hyphen that ends a line, and no line break after it.
@@ -19,6 +20,8 @@ _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi",
 _NOT_LETTERS = re.compile("[\x00\x01\x03-\x08\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")
 _COMMON = re.compile(r"\b(?:the|and|of|to|in|for|that|de|la|der|und)\b", re.I)
 _BREAK = re.compile(r"(?<=[.!?:])\s")
+_SPACES = re.compile(r"\s+")
+_BOLD = re.compile(rb"bold|black|heavy|demi|cmbx", re.I)
 GAP = "[…]"
 
 
@@ -29,6 +32,7 @@ class Letters:
         count = max(0, self._text_page.count_chars())
         self.text = "".join([chr(min(raw.FPDFText_GetUnicode(self._raw, at), 0x10FFFF)) for at in range(count)])
         self._sides = [ctypes.c_double() for _ in range(4)]
+        self._rect, self._font = raw.FS_RECTF(), ctypes.create_string_buffer(128)
         samples = [at for at in range(0, count, count // 9 + 1) if not self.text[at].isspace()]
         turns = [round(raw.FPDFText_GetCharAngle(self._raw, at) / (math.pi / 2)) % 4 for at in samples]
         self._turn = max(set(turns), key=turns.count, default=0)  # quarter turns clockwise of most of the text
@@ -66,27 +70,65 @@ class Letters:
         unmapped = sum(raw.FPDFText_HasUnicodeMapError(self._raw, at) == 1 for at in sample)
         return unmapped > 0.3 * len(sample) and len(_COMMON.findall(self.text)) < len(inked) / 200
 
-    def lines(self, unseen: Collection[int] = ()) -> list[Line]:
+    def lines(self, unseen: Collection[int] = (), *, ruled: bool = False) -> list[Line]:
+        """Between rules, a narrower gap can part two cells."""
         lines = []
         for match in _LINE.finditer(self.text):
             text = match[0]
             first, last = match.end() - len(text.lstrip()), match.start() + len(text.rstrip()) - 1
-            if unseen:
-                text = "".join("\0" if at in unseen else self.text[at] for at in range(*match.span()))
-                text = re.sub(r"\0[\0\s]*", f" {GAP} ", text) if text.strip("\0 ") else ""
-            if text := " ".join(readable(text).split()):
-                middle = self._placed((first + last) // 2 - self.text[(first + last) // 2].isspace())
-                start, end = self._placed(first), self._placed(last)
-                body = sorted((start, middle, end), key=lambda box: box.top - box.bottom)[1]
-                lines.append(Line(text, start.left, end.right, body.top, max(1.0, body.top - body.bottom)))
+            if line := self._line(first, last, unseen):
+                spans = self._stretches(first, last, line.size * (0.35 if ruled else GUTTER))
+                if len(spans) > 1:
+                    line.pieces = [piece for span in spans if (piece := self._line(*span, unseen))]
+                lines.append(line)
         return lines
 
+    def _line(self, first: int, last: int, unseen: Collection[int]) -> Line | None:
+        text = self.text[first : last + 1]
+        if unseen:
+            text = "".join("\0" if at in unseen else self.text[at] for at in range(first, last + 1))
+            text = re.sub(r"\0[\0\s]*", f" {GAP} ", text) if text.strip("\0 ") else ""
+        if not (text := " ".join(readable(text).split())):
+            return None
+        places = (first, (first + last) // 2 - self.text[(first + last) // 2].isspace(), last)
+        start, middle, end = map(self._placed, places)
+        body = sorted((start, middle, end), key=lambda box: box.top - box.bottom)[1]
+        bold = all(map(self._is_bold, places))
+        return Line(text, start.left, end.right, body.top, max(1.0, body.top - body.bottom), bold)
+
+    def _stretches(self, first: int, last: int, gap: float) -> list[tuple[int, int]]:
+        """PDFium puts one space between two words on a line, however far apart they are."""
+        spans, rect, measure = [], self._rect, raw.FPDFText_GetLooseCharBox
+        for space in _SPACES.finditer(self.text, first, last):
+            before, after = space.start() - 1, space.end()
+            if self._turn:
+                distance = self._placed(after).left - self._placed(before).right
+            else:
+                measure(self._raw, before, rect)
+                edge = rect.right
+                measure(self._raw, after, rect)
+                distance = rect.left - edge
+            if abs(distance) > gap:
+                spans.append((first, before))
+                first = after
+        return [*spans, (first, last)]
+
+    def _is_bold(self, at: int) -> bool:
+        """By the font's name, since few files give its weight."""
+        size = raw.FPDFText_GetFontInfo(self._raw, at, self._font, len(self._font), None)
+        return 0 < size <= len(self._font) and _BOLD.search(self._font.value) is not None
+
     def _placed(self, at: int) -> Box:
-        """The character's full height, turned upright and measured from the top: `top` is the larger figure."""
-        rect, frame = raw.FS_RECTF(), self._frame
+        """The character's full height."""
+        rect = self._rect
         raw.FPDFText_GetLooseCharBox(self._raw, at, rect)
-        across = (rect.left - frame.left, rect.right - frame.left)
-        down = (frame.top - rect.top, frame.top - rect.bottom)
+        return self.upright(Box(rect.left, rect.bottom, rect.right, rect.top))
+
+    def upright(self, box: Box) -> Box:
+        """Turned as the text is, and measured from the top: `top` is the larger figure."""
+        frame = self._frame
+        across = (box.left - frame.left, box.right - frame.left)
+        down = (frame.top - box.top, frame.top - box.bottom)
         width, height = frame.right - frame.left, frame.top - frame.bottom
         for _ in range(self._turn):
             across, down, width, height = down, (width - across[1], width - across[0]), height, width

@@ -13,6 +13,7 @@ import pypdfium2.raw as raw
 
 Handle = Any  # a pointer into PDFium
 Colour = tuple[int, int, int]
+_MOST_RULES = 5000
 
 
 class Box(NamedTuple):
@@ -45,6 +46,7 @@ class Contents:
     texts: list[Painted] = field(default_factory=list)
     shapes: list[Painted] = field(default_factory=list)  # filled or thick enough to hide a letter
     images: list[Painted] = field(default_factory=list)
+    rules: list[Box] = field(default_factory=list)  # level and upright lines, which may be a table's
     outlines: int = 0  # curved shapes: there are many where text was converted to drawings
 
     def may_hide_text(self) -> bool:
@@ -90,9 +92,33 @@ def contents_of(page: pdfium.PdfPage) -> Contents:
         elif kind == raw.FPDF_PAGEOBJ_PATH:
             segments = raw.FPDFPath_CountSegments(handle)
             contents.outlines += segments // 10
-            if min(box.right - box.left, box.top - box.bottom) > 3 and (shape := _shape(order, handle, box)):
+            thin = min(box.right - box.left, box.top - box.bottom) <= 3
+            if not thin and (shape := _shape(order, handle, box)):
                 contents.shapes.append(shape)
+            if len(contents.rules) < _MOST_RULES:
+                contents.rules += [box] if thin else _strokes(handle, segments, matrix)
     return contents
+
+
+def _strokes(handle: Handle, segments: int, outer: pdfium.PdfMatrix | None) -> list[Box]:
+    """The level and upright sides of a path that is drawn with a pen: a cell's frame, or a whole grid."""
+    filled, stroked, own = ctypes.c_int(), ctypes.c_int(), raw.FS_MATRIX()
+    if segments > _MOST_RULES or not raw.FPDFPath_GetDrawMode(handle, filled, stroked) or not stroked.value:
+        return []
+    raw.FPDFPageObj_GetMatrix(handle, own)
+    matrix = pdfium.PdfMatrix.from_raw(own).multiply(outer) if outer else pdfium.PdfMatrix.from_raw(own)
+    x, y, before, sides = ctypes.c_float(), ctypes.c_float(), (0.0, 0.0), []
+    for index in range(segments):
+        segment = raw.FPDFPath_GetPathSegment(handle, index)
+        raw.FPDFPathSegment_GetPoint(segment, x, y)
+        point, kind = matrix.on_point(x.value, y.value), raw.FPDFPathSegment_GetType(segment)
+        if kind == raw.FPDF_SEGMENT_BEZIERTO:
+            return []
+        (left, right), (bottom, top) = map(sorted, zip(before, point, strict=True))
+        if kind == raw.FPDF_SEGMENT_LINETO and min(right - left, top - bottom) < 1:
+            sides.append(Box(left, bottom, right, top))
+        before = point
+    return sides
 
 
 def _objects(parent: Handle, matrix: pdfium.PdfMatrix | None, depth: int) -> Iterator[tuple[Handle, int, Any]]:

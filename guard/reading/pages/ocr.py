@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from PIL import Image, ImageChops, ImageOps
 
-from guard.reading.pages.layout import Line
+from guard.reading.pages.lines import Line
 
 LONGEST_SIDE = 2000
 _SURE, _PLAUSIBLE = 0.8, 0.5
@@ -59,7 +59,10 @@ def recognise(picture: Image.Image) -> Recognised:
     doubtful = sum(_length(box) for box in boxes if not _is_read(box))
     legible = doubtful < 25 or _quality(boxes) > 0.85
     lines = _lines([box for box in boxes if box.score >= _PLAUSIBLE and box.line.text])
-    return Recognised([replace(line, base=line.base + top) for line in lines], legible)
+    for line in lines:
+        for each in (line, *line.pieces):
+            each.base += top
+    return Recognised(lines, legible)
 
 
 def _in_slices(picture: Image.Image) -> Recognised:
@@ -153,5 +156,7 @@ def _lines(boxes: list[_Box]) -> list[Line]:
         # A box's height depends on the letters in it, so only a clear difference is a change of size.
         own = max(line.size for line in row)
         text = " ".join(line.text for line in row)
-        lines.append(Line(text, row[0].left, row[-1].right, row[0].base, size if 0.6 < own / size < 1.5 else own))
+        own = size if 0.6 < own / size < 1.5 else own
+        pieces = [replace(line, base=row[0].base, size=own) for line in row] if len(row) > 1 else []
+        lines.append(Line(text, row[0].left, row[-1].right, row[0].base, own, pieces=pieces))
     return lines

@@ -11,7 +11,7 @@ from guard.reading.found import names, tidy
 from guard.reading.structure.blocks import Block, may_head
 
 ITEM = re.compile(r"#?(?:[A-Z]?\d{1,3}(?:\.\d{1,2}){0,4}[a-z]?[.)]?|\(?(?:[a-zA-Z]|[ivx]{2,4}|\d{1,3})[.)]|[A-Z•·*–-])")
-_AMOUNT = re.compile(r"[-(~]?(?:[A-Z]{0,3} ?[$£€¥₹]|[A-Z]{3} )? ?-?\d[\d,. ]*(?:%|[kmKM]|bn| million| [A-Z]{3})?\)?")
+AMOUNT = re.compile(r"[-(~]?(?:[A-Z]{0,3} ?[$£€¥₹]|[A-Z]{3} )? ?-?\d[\d,. ]*(?:%|[kmKM]|bn| million| [A-Z]{3})?\)?")
 _FIGURE = re.compile(r"[-(~]?(?:[A-Z]{0,3} ?[$£€¥₹] ?|[A-Z]{3} )?\d|[A-Z][a-z]{2,8}\.? \d{1,2}(?:\w\w)?,? \d{4}$")
 _PERIOD = re.compile(r"(?:.{0,14} )?(?:19|20)\d\d(?:[/-]\d{2,4})?|\d(?:st|nd|rd|th) .{1,30}")
 _CONTACT = re.compile(
@@ -87,7 +87,7 @@ def blocks_of(rows: Sequence[Row]) -> Iterator[Block]:
             telling: Box | None = boxes[1 if numbered else 0]
             if telling and any(box.merged and box.column < telling.column for box in row.boxes) and above:
                 telling = None
-            elif telling and _AMOUNT.fullmatch(telling.text) and not _PERIOD.fullmatch(telling.text):
+            elif telling and AMOUNT.fullmatch(telling.text) and not _PERIOD.fullmatch(telling.text):
                 telling, above = None, ""
             elif telling:
                 above = telling.text[:_LONGEST_HEADING]
@@ -113,7 +113,9 @@ def _header_rows(rows: Sequence[Row], filled: list[list[Box]]) -> int:
         return 0
     grouped = any(box.span > 1 for box in filled[0]) and len(rows) > 2
     under = {box.column for box in filled[1]} - {box.column for box in filled[0]}
-    second = grouped and bool(under) and all(_may_head(box.text) or _PERIOD.fullmatch(box.text) for box in filled[1])
+    second = (
+        grouped and bool(under) and all(may_head_column(box.text) or _PERIOD.fullmatch(box.text) for box in filled[1])
+    )
     return 2 if second or (len(rows) > 2 and rows[1].declared and not rows[2].declared) else 1
 
 
@@ -121,7 +123,7 @@ def _is_header(row: Row, boxes: list[Box], below: list[list[Box]]) -> bool:
     if not below:
         return False
     texts = [box.text for box in boxes]
-    priced = any(_AMOUNT.fullmatch(text) and not _PERIOD.fullmatch(text) for text in texts[1:])
+    priced = any(AMOUNT.fullmatch(text) and not _PERIOD.fullmatch(text) for text in texts[1:])
     bold = all(box.bold for box in boxes) and not all(box.bold for each in below[:2] for box in each)
     if (row.declared or bold) and not priced:
         return True
@@ -129,7 +131,7 @@ def _is_header(row: Row, boxes: list[Box], below: list[list[Box]]) -> bool:
         return False
     cornered = boxes[0].column > min(each[0].column for each in below)
     periods = len(texts) > 2 - cornered and all(_PERIOD.fullmatch(text) for text in texts[1:])
-    if not (all(map(_may_head, texts)) or (periods and (cornered or _may_head(texts[0])))):
+    if not (all(map(may_head_column, texts)) or (periods and (cornered or may_head_column(texts[0])))):
         return False
     if len(texts) > 2 or cornered:
         return True
@@ -140,8 +142,8 @@ def _is_header(row: Row, boxes: list[Box], below: list[list[Box]]) -> bool:
     if not _HEADS.isdisjoint(right) and (figures or not _HEADS.isdisjoint(left)):
         return True
     wider = 2 * sum(len(each) > 2 for each in below) > len(below)
-    return left[-1:] == right[-1:] or (not wider and all(_AMOUNT.fullmatch(b.text) for each in below for b in each))
+    return left[-1:] == right[-1:] or (not wider and all(AMOUNT.fullmatch(b.text) for each in below for b in each))
 
 
-def _may_head(text: str) -> bool:
+def may_head_column(text: str) -> bool:
     return len(text) <= 90 and not _FIGURE.match(text) and not (text.endswith(".") and len(text.split()) > 3)
