@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from guard.domain.draft import TraceKind
+from guard.domain.draft import Document, Trace, TraceKind
 from guard.domain.matter import Matter
 from guard.domain.values import as_list, as_name
 from guard.domain.verdict import Finding
 from guard.kinds.fields import FieldError
-from guard.kinds.kind import Kind
+from guard.kinds.kind import MOST_FINDINGS, Kind
 from guard.language.wording import listed, shortened
 from guard.meaning.scene import Scene
 
@@ -35,16 +36,15 @@ class Hygiene(Kind):
         return f"No attachment may carry {listed((_IN_WORDS[each] for each in self.forbid), 'or')}"
 
     def test(self, scene: Scene, act: str) -> list[Finding]:
-        findings = []
-        for document in scene.draft.documents:
-            traces = [
-                trace for kind in _IN_WORDS if kind in self.forbid for trace in document.traces if trace.kind == kind
-            ]
-            if traces:
-                first = traces[0]
-                example = f" (“{shortened(first.text, 50)}”)" if first.text.strip() else ""
-                carried = _IN_WORDS[first.kind] + example
-                form = "{} still has {}, but attachments are to go out clean"
-                passage = first.text or document.name
-                findings.append(self.found(scene, form, document.name, carried, passage=passage, where=first.where))
-        return findings
+        # The gravest marks first, in whichever file: the sentence names the first, and the cap cuts the last.
+        marks: dict[tuple[str, str], tuple[Trace, Document]] = {}
+        for kind in (each for each in _IN_WORDS if each in self.forbid):
+            for document in scene.draft.documents:
+                for trace in (each for each in document.traces if each.kind == kind):
+                    marks.setdefault((trace.where, trace.text), (trace, document))
+        return [self._finding(scene, *each) for each in islice(marks.values(), MOST_FINDINGS + 1)]
+
+    def _finding(self, scene: Scene, trace: Trace, document: Document) -> Finding:
+        example = f" (“{shortened(trace.text, 50)}”)" if trace.text.strip() else ""
+        form, carried = "{} still has {}, but attachments are to go out clean", _IN_WORDS[trace.kind] + example
+        return self.found(scene, form, document.name, carried, passage=trace.text or document.name, where=trace.where)

@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
-from guard.domain.draft import Layer
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
+
+from guard.domain.draft import Layer, Passage
 from guard.domain.matter import Matter
 from guard.domain.values import Texts
 from guard.domain.verdict import Finding
 from guard.kinds.fields import FieldError
-from guard.kinds.kind import Kind
-from guard.language.terms import find_phrase
+from guard.kinds.kind import MOST_FINDINGS, Kind
+from guard.language.sentences import sentences_of
+from guard.language.terms import find_phrase, phrase_places
 from guard.language.wording import listed
 from guard.meaning.scene import Scene
 
 
-def _quoted(phrases: tuple[str, ...]) -> str:
-    return listed((f"“{phrase}”" for phrase in phrases), "or")
+def _quoted(phrases: Iterable[str], joint: str = "or") -> str:
+    return listed((f"“{phrase}”" for phrase in phrases), joint)
 
 
 class Wording(Kind):
@@ -42,16 +47,33 @@ class Wording(Kind):
         return bool(self.requires) and not any(find_phrase(phrase, text) for phrase in self.requires)
 
     def test(self, scene: Scene, act: str) -> list[Finding]:
-        findings = []
-        for passage in (each for _, passages in scene.own_passages for each in passages):
-            for phrase in self.forbids:
-                if span := find_phrase(phrase, passage.text):
-                    used, around = passage.text[span[0] : span[1]], passage.text[max(0, span[0] - 200) : span[1] + 200]
-                    form = "This says “{}”, which is wording that we are not to use"
-                    findings.append(self.found(scene, form, used, passage=around, where=passage.where))
+        uses = (use for _, passages in scene.own_passages for each in passages for use in self._uses(scene, each))
+        findings = list(islice(uses, MOST_FINDINGS + 1))
         # The words may be in the part that could not be read; that is reported as unchecked.
         if self.is_missing(scene) and not scene.draft.all_unread:
             form, does = "This {} without the words {}, which it must carry", act or "would go out"
             subject = scene.draft.subject
             findings.append(self.found(scene, form, does, _quoted(self.requires), passage=subject, where="the message"))
         return findings
+
+    def _uses(self, scene: Scene, passage: Passage) -> Iterator[Finding]:
+        """One for each sentence, naming all the forbidden phrases in it."""
+        text = passage.text
+        spans = sorted(span for each in self.forbids for span in islice(phrase_places(each, text), MOST_FINDINGS + 1))
+        cuts = _sentence_cuts(text) if spans else []
+        for n, group in groupby(spans, lambda span: bisect_right(cuts, span[0])):
+            here = list(group)
+            last = max(end for _, end in here)
+            start, end = max(cuts[n - 1], here[0][0] - 200), min(cuts[bisect_left(cuts, last)], last + 200)
+            form, used = "This says {}, which is wording that we are not to use", (text[a:b] for a, b in here)
+            yield self.found(scene, form, _quoted(used, "and"), passage=text[start:end], where=passage.where)
+
+
+def _sentence_cuts(text: str) -> list[int]:
+    """Where each sentence starts, and where the last ends."""
+    cuts, at = [0], 0
+    for sentence in sentences_of(text):
+        if (start := text.find(sentence, at)) >= 0:
+            cuts.append(start)
+            at = start + len(sentence)
+    return [*cuts, len(text)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
 
 from guard.language.dates import days_in
@@ -38,8 +39,11 @@ def folded(text: str) -> str:
 
 def find_phrase(phrase: str, text: str) -> Span | None:
     """Where these words stand in the text, whole and in order."""
-    found = _pattern(phrase).search(folded(text))
-    return _unfolded(text, found.span()) if found else None
+    return next(phrase_places(phrase, text), None)
+
+
+def phrase_places(phrase: str, text: str) -> Iterator[Span]:
+    return (_unfolded(text, found.span()) for found in _pattern(phrase).finditer(folded(text)))
 
 
 def find_term(term: str, text: str, locale: str) -> Span | None:
