@@ -10,9 +10,9 @@ from typing import Self
 
 from guard.domain.draft import Draft
 from guard.domain.values import Level
-from guard.domain.verdict import Reason, Verdict
+from guard.domain.verdict import ListedConflict, Reason, Verdict
 from guard.errors import GuardError
-from guard.outlook.given import attachment, check_as_agent, recipients
+from guard.outlook.given import attachment, recipients
 from guard.outlook.wire import Attachment, Message
 
 Addresses = str | Iterable[str]
@@ -67,13 +67,17 @@ class Guard:
             if message.file and not (message.to or agent):
                 _read(message)  # the server would answer a draft to nobody with silence
             message = message.model_copy(update={"matter": matter})
-            answer = check_as_agent(client, message) if agent else client.check(message)
+            answer = client.check_all(message, agent=agent)
             return Verdict(
                 **answer.model_dump(include={"verdict", "constraint", "sentence", "passage", "where", "check_id"}),
                 # A newer server may know a reason that this version does not.
                 reason=next((each for each in Reason if each == answer.reason), None),
                 level=Level(answer.level) if answer.level else None,
                 unread=tuple(answer.unread),
+                conflicts=tuple(
+                    ListedConflict(each.constraint, Level(each.level), each.sentence, each.passage, each.where)
+                    for each in answer.conflicts
+                ),
             )
 
         return cls(judge)

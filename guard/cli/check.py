@@ -48,6 +48,7 @@ def check(
         typer.Option("--as", metavar="ADDRESS", help="With the store: who is sending. Default: the From header."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
+    every: Annotated[bool, typer.Option("--all", help="List every conflict, in the order of the draft.")] = False,
     explain: Annotated[bool, typer.Option("--explain", help="Say why each constraint spoke or stayed silent.")] = False,
 ) -> None:
     """Check drafts against a matter's constraints.
@@ -75,9 +76,9 @@ def check(
         if as_json:
             reasons = [{"constraint": e.constraint.key, "reason": e.reason, "detail": e.detail} for e in explanations]
             extra = ({"matter": matter_id} if matter_id else {}) | ({"explain": reasons} if explain else {})
-            say_json({"file": file} | verdict.as_json() | extra)
+            say_json({"file": file} | verdict.as_json(conflicts=every) | extra)
             continue
-        show_verdict(file, verdict, matter=matter_id)
+        show_verdict(file, verdict, matter=matter_id, every=every)
         if not draft.recipients:
             say("It has no recipient. Name one with --to ADDRESS.", style="dim", indent=2)
         if explain:

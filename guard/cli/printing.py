@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
     from guard.domain.constraint import Constraint
     from guard.domain.matter import Matter
-    from guard.domain.verdict import Explanation, Verdict
+    from guard.domain.verdict import Explanation, ListedConflict, Verdict
 
 T = TypeVar("T")
 
@@ -99,7 +100,7 @@ def with_progress(items: Sequence[T], doing: str) -> Iterator[T]:
         yield from bar.track(items)
 
 
-def show_verdict(name: str, verdict: Verdict, *, matter: str | None = None) -> None:
+def show_verdict(name: str, verdict: Verdict, *, matter: str | None = None, every: bool = False) -> None:
     from guard.deciding.silence import silence_policy
 
     about = ", ".join(each for each in (matter, verdict.constraint) if each)
@@ -111,16 +112,37 @@ def show_verdict(name: str, verdict: Verdict, *, matter: str | None = None) -> N
         say(f"{name}: STOP{', unchecked' if verdict.verdict == 'unchecked' else ''}{about}", style="bold red")
     else:
         say(f"{name}: {'WARNING' if verdict.verdict == 'warn' else 'UNCHECKED'}{about}", style="bold yellow")
-    if verdict.sentence:
-        say(verdict.sentence, indent=2)
-    if verdict.passage:
-        cut = verdict.passage[:_LONGEST_PASSAGE] + ("…" if len(verdict.passage) > _LONGEST_PASSAGE else "")
-        say(f"“{cut}”", style="italic", indent=4)
-    if verdict.where:
-        say(f"in {verdict.where}", style="dim", indent=4)
+    if every and len(verdict.conflicts) > 1:
+        _show_conflicts(verdict.conflicts)
+    else:
+        _show_place(verdict, 2)
+        if (more := len(verdict.conflicts) - 1) > 0:
+            say(f"{count(more, 'more conflict')}. Add --all to list every one.", indent=2)
     for part in verdict.unread:
         if part not in (verdict.sentence or ""):
             say(f"Not read: {part}", style="dim", indent=2)
+
+
+def _show_conflicts(conflicts: Sequence[ListedConflict]) -> None:
+    from guard.kinds.kind import MOST_FINDINGS
+
+    for n, each in enumerate(conflicts, 1):
+        about = ", ".join(filter(None, (each.constraint, each.level)))
+        say(f"{n} of {len(conflicts)} ({about})", style="bold", indent=2)
+        _show_place(each, 4)
+    for key, places in Counter(each.constraint for each in conflicts).items():
+        if places >= MOST_FINDINGS:
+            say(f"There may be more for {key}: a constraint lists at most {MOST_FINDINGS} places.", indent=2)
+
+
+def _show_place(said: Verdict | ListedConflict, indent: int) -> None:
+    if said.sentence:
+        say(said.sentence, indent=indent)
+    if said.passage:
+        cut = said.passage[:_LONGEST_PASSAGE] + ("…" if len(said.passage) > _LONGEST_PASSAGE else "")
+        say(f"“{cut}”", style="italic", indent=indent + 2)
+    if said.where:
+        say(f"in {said.where}", style="dim", indent=indent + 2)
 
 
 def show_explanations(explanations: Iterable[Explanation]) -> None:

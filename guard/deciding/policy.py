@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from guard.deciding.listing import in_draft_order
 from guard.domain.draft import Draft
 from guard.domain.values import Level
-from guard.domain.verdict import Explanation, Finding, Gap, Reason, Verdict
+from guard.domain.verdict import Explanation, Finding, Gap, ListedConflict, Reason, Verdict
 from guard.kinds import Kind
 
 
@@ -29,9 +30,11 @@ def verdict_for(
         first = findings[0]
         # A stop that could not be applied holds the draft, even where the sentence is about a mere warning.
         key, level = first.constraint.key, Level.STOP if held else first.constraint.level
-        return Verdict(
-            "warn", key, first.sentence, level=level, passage=first.passage, where=first.where, unread=unread
-        )
+        listed = [
+            ListedConflict(f.constraint.key, f.constraint.level, f.sentence, f.passage, f.where) for f in findings
+        ]
+        conflicts = in_draft_order(draft, listed)
+        return Verdict("warn", key, first.sentence, None, level, first.passage, first.where, unread, None, conflicts)
     if gaps:
         gap = held or gaps[0]
         return Verdict("unchecked", sentence=gap.sentence, level=gap.constraint.level, unread=unread)

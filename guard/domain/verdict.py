@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import Any, Literal
 
@@ -60,6 +60,17 @@ class Explanation:
 
 
 @dataclass(frozen=True, slots=True)
+class ListedConflict:
+    """One offending place, as the sender may see it. Behind a wall it has only a level and a sentence."""
+
+    constraint: str | None
+    level: Level
+    sentence: str
+    passage: str | None = None
+    where: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Verdict:
     verdict: Literal["silent", "warn", "unchecked"]
     constraint: str | None = None
@@ -70,9 +81,10 @@ class Verdict:
     where: str | None = None
     unread: tuple[str, ...] = ()
     check_id: str | None = None
+    conflicts: tuple[ListedConflict, ...] = ()  # in the order of the draft, so not in a check read back from the log
 
-    def as_json(self) -> dict[str, Any]:
-        always = {
+    def as_json(self, *, conflicts: bool = False) -> dict[str, Any]:
+        always: dict[str, Any] = {
             "verdict": self.verdict,
             "constraint": self.constraint,
             "sentence": self.sentence,
@@ -80,7 +92,8 @@ class Verdict:
             "unread": list(self.unread),
         }
         extra = {"level": self.level, "passage": self.passage, "where": self.where, "check_id": self.check_id}
-        return always | {name: value for name, value in extra.items() if value is not None}
+        listed = {"conflicts": [asdict(each) for each in self.conflicts]} if conflicts else {}
+        return always | {name: value for name, value in extra.items() if value is not None} | listed
 
 
 @dataclass(frozen=True, slots=True)

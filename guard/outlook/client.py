@@ -25,7 +25,7 @@ import requests
 from guard.errors import GuardError
 from guard.outlook.entra import Https, MicrosoftError, access_token, unreachable
 from guard.outlook.settings import LOOPBACK, SCOPE, CloudSettings, application_uri, origin
-from guard.outlook.wire import Answer, Message
+from guard.outlook.wire import Answer, FullAnswer, Message
 from guard.settings import Settings
 
 DESCRIPTION_PATH = "/.well-known/guard.json"
@@ -120,6 +120,13 @@ class Client:
     def check(self, message: Message) -> Answer:
         body = message.model_dump(mode="json", by_alias=True, exclude_defaults=True)
         return Answer.model_validate(self.request("POST", "/api/v1/check", json=body))
+
+    def check_all(self, message: Message, *, agent: bool = False) -> FullAnswer:
+        """With every conflict. A server too old to list them gives the one that its sentence names."""
+        body = message.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+        path = "/api/v1/agent/check" if agent else "/api/v1/check"
+        answer = self.request("POST", path, json=body, params={"all": "true"})
+        return FullAnswer.model_validate({"conflicts": [answer] if answer.get("verdict") == "warn" else []} | answer)
 
     def graph_token(self, permissions: list[str], fresh: bool = False) -> str:
         """The person's own, for Graph. It never goes to the guard server."""

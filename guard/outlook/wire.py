@@ -132,3 +132,18 @@ class Answer(BaseModel):
     @property
     def held(self) -> bool:
         return self.verdict == "unchecked" and self.when_unchecked == "hold"
+
+
+class OffendingPlace(BaseModel):
+    constraint: str | None = None
+    level: str
+    sentence: str
+    passage: str | None = None
+    where: str | None = None
+
+
+class FullAnswer(Answer):
+    """The answer to a check with `?all=true`. It is a query because an older server refuses an unknown field."""
+
+    conflicts: list[OffendingPlace]
+    """Every offending place, in the order of the draft."""

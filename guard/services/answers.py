@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+from guard.deciding.listing import in_draft_order
+from guard.domain.draft import Draft
 from guard.domain.values import Level
-from guard.domain.verdict import LONGEST_SENTENCE, Explanation, Reason, Verdict
+from guard.domain.verdict import LONGEST_SENTENCE, Explanation, ListedConflict, Reason, Verdict
 from guard.services.access import Standing
 from guard.services.logged import Conflict, Event, Outcome, Stage, last_of, parts_of
 from guard.services.people import Who
@@ -24,6 +26,7 @@ class Check:
     sender: Who
     fingerprint: str
     verdict: Verdict
+    model: str | None = None  # the models' version; None in a check logged before it was kept
     matter_id: str | None = None  # None: there is none, or it is behind a wall
     matter_title: str | None = None
     supervisor: str | None = None  # the matter's, by address
@@ -92,6 +95,7 @@ def answer(story: Sequence[Event], view: View, sender: Who, *, as_sender: bool) 
         sender=sender,
         fingerprint=lead.facts["fingerprint"],
         verdict=_verdict(lead, parts if as_sender else seen, view),
+        model=lead.facts.get("model"),
         matter_id=stored.matter.id if stored else None,
         matter_title=stored.matter.title if stored else None,
         supervisor=stored.matter.supervisor if stored else None,
@@ -107,6 +111,19 @@ def answer(story: Sequence[Event], view: View, sender: Who, *, as_sender: bool) 
         approval=_approval(mine),
         outcome=Outcome(outcome.facts["outcome"]) if outcome else None,
     )
+
+
+def listed_for_sender(check: Check, draft: Draft) -> tuple[ListedConflict, ...]:
+    """A wall adds at most the sentence that the sender already has, however much was found behind it."""
+    said = check.verdict
+    listed = [
+        ListedConflict(each.constraint, each.level, each.sentence, each.passage, each.where)
+        for each in check.conflicts
+        if not each.unchecked
+    ]
+    if check.walled and said.verdict == "warn":
+        listed.insert(0, ListedConflict(None, said.level or Level.WARN, said.sentence or ""))
+    return in_draft_order(draft, listed)
 
 
 def _keeps_heading(lead: Event, view: View) -> bool:

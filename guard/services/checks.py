@@ -18,7 +18,7 @@ from guard.domain.draft import Draft
 from guard.domain.values import Level
 from guard.domain.verdict import Explanation, Reason
 from guard.services.access import Actor, NotFoundError, Standing, place_in, standing
-from guard.services.answers import Check, View, answer
+from guard.services.answers import Check, View, answer, listed_for_sender
 from guard.services.days import day_of
 from guard.services.excuses import Excuses
 from guard.services.finder import Found, principal_of
@@ -202,7 +202,8 @@ class Checks:
             if not each.found.walled and not actor.agent
             for explanation in each.decision.explanations
         )
-        return replace(check, verdict=replace(check.verdict, unread=unread), explanations=explanations)
+        verdict = replace(check.verdict, unread=unread, conflicts=listed_for_sender(check, send.draft))
+        return replace(check, verdict=verdict, explanations=explanations)
 
     def require(self, session: Session, actor: Actor, check_id: str) -> tuple[CheckRow, list[Event], Check]:
         row = session.get(CheckRow, check_id) if actor.signed_in else None

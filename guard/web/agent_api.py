@@ -15,7 +15,7 @@ from guard.services.access import Actor
 from guard.services.agent_checks import check_for_agent
 from guard.services.notes import Note, Notes
 from guard.services.proposals import Proposals, Queued, Suggested
-from guard.web.api import READING_SHARE, Asked
+from guard.web.api import READING_SHARE, Asked, Every, answer_with
 from guard.web.callers import Caller, TheFirm
 from guard.web.shapes import MatterName
 
@@ -114,7 +114,9 @@ async def suggest(request: Request, asked: Asked, firm: TheFirm) -> Suggestions:
 
 
 @router.post("/agent/check", openapi_extra=_TAKES_MESSAGE)
-async def agent_check(request: Request, asked: Asked, firm: TheFirm) -> wire.Answer:
+async def agent_check(
+    request: Request, asked: Asked, firm: TheFirm, every: Every = False
+) -> wire.FullAnswer | wire.Answer:
     """Checks an agent's draft, and logs it like any send. A draft on a matter that is not open to agents is
     `unchecked`, in words that give nothing of the matter away."""
     state, message = request.app.state, asked.message
@@ -127,7 +129,7 @@ async def agent_check(request: Request, asked: Asked, firm: TheFirm) -> wire.Ans
 
     verdict = await state.workers.run(judge, start_by=asked.deadline - asked.left / 4)
     state.metrics.checks.labels("agent", verdict.verdict).inc()
-    return wire.Answer.model_validate(verdict.as_json() | {"when_unchecked": state.outlook.when_unchecked})
+    return answer_with(request, verdict, every=every)
 
 
 @router.get("/agent/matters")

@@ -11,7 +11,8 @@ from fastapi import APIRouter, Depends, FastAPI, HTTPException, Query, Request
 from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 
-from guard.outlook.wire import Answer, Message
+from guard.domain.verdict import Verdict
+from guard.outlook.wire import Answer, FullAnswer, Message
 from guard.services.access import Actor
 from guard.services.checks import Check, Stage
 from guard.services.firm import Firm
@@ -69,10 +70,16 @@ async def _asked(request: Request, arrival: Annotated[float, Depends(_arrival)],
 
 
 Asked = Annotated[_Asked, Depends(_asked)]
+Every = Annotated[bool, Query(alias="all", description="Add `conflicts`: every offending place.")]
+
+
+def answer_with(request: Request, verdict: Verdict, *, every: bool) -> Answer:
+    fields = verdict.as_json(conflicts=every) | {"when_unchecked": request.app.state.outlook.when_unchecked}
+    return (FullAnswer if every else Answer).model_validate(fields)
 
 
 @router.post("/check", openapi_extra=_TAKES_MESSAGE)
-async def check(request: Request, asked: Asked) -> Answer:
+async def check(request: Request, asked: Asked, every: Every = False) -> FullAnswer | Answer:
     """Checks a draft as the caller's. The check is in the audit log before this answers."""
     state, message = request.app.state, asked.message
 
@@ -91,7 +98,7 @@ async def check(request: Request, asked: Asked) -> Answer:
     start_by = time.monotonic() + asked.left * WAITING_SHARE
     verdict = (await state.workers.run(judge, start_by=start_by)).verdict
     state.metrics.checks.labels(message.client, verdict.verdict).inc()
-    return Answer.model_validate(verdict.as_json() | {"when_unchecked": state.outlook.when_unchecked})
+    return answer_with(request, verdict, every=every)
 
 
 @router.post("/prepare", openapi_extra=_TAKES_MESSAGE)

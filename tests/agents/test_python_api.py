@@ -7,6 +7,7 @@ import pytest
 
 from guard import Guard, GuardError, Verdict
 from guard.intake.matter_file import dump_matter
+from guard.outlook.client import Client
 from guard.services.access import OPERATOR
 from tests.agents.harlow import CLIENT, COUNSEL, harlow
 from tests.web.running import CLEAN, LEAK, SUBJECT, mail
@@ -49,6 +50,24 @@ def test_every_way_in_gives_the_same_verdicts(guard, tmp_path):
     ):
         with pytest.raises(GuardError):
             wrong()
+
+
+def test_every_way_in_lists_every_conflict(guard):
+    verdict = guard.check(to=COUNSEL, subject=SUBJECT, body=LEAK, attachments=[("Note.txt", LEAK.encode())])
+    assert [(each.constraint, each.level, each.passage, each.where) for each in verdict.conflicts] == [
+        ("refinancing", "warn", LEAK, "the message, paragraph 1"),
+        ("refinancing", "warn", LEAK, "Note.txt, paragraph 1"),
+    ]
+    assert guard.check(to=CLIENT, body=LEAK).conflicts == ()
+
+
+def test_a_server_that_cannot_list_them_gives_the_one_that_it_names(sign_in, monkeypatch):
+    sign_in()
+    request = Client.request  # an older server passes over the query, which is the same as not sending it
+    monkeypatch.setattr(Client, "request", lambda *call, json, params: request(*call, json=json))
+    verdict = Guard.signed_in().check(to=COUNSEL, subject=SUBJECT, body=f"{LEAK}\n\nCalloway again.")
+    assert [(each.sentence, each.passage) for each in verdict.conflicts] == [(verdict.sentence, LEAK)]
+    assert Guard.signed_in().check(to=CLIENT, subject=SUBJECT, body=LEAK).conflicts == ()
 
 
 def test_through_the_server_it_needs_a_sign_in_and_is_logged(server, sign_in):

@@ -22,7 +22,8 @@ def test_a_check_is_in_the_log_with_all_its_findings_and_without_the_draft(firm,
     check = firm.checks.check(staff.tom, draft("An idle remark.", LEAK, GRAVE), door="outlook")
     assert (check.verdict.constraint, check.verdict.level, check.needs_approval) == ("illness", "stop", True)
     assert [each.constraint for each in check.conflicts] == ["illness", "refinancing"]
-    assert replace(check, explanations=()) == firm.checks.get(staff.tom, check.id)
+    logged = replace(check, explanations=(), verdict=replace(check.verdict, conflicts=()))
+    assert logged == firm.checks.get(staff.tom, check.id)
     [entry] = firm.audit.list(staff.anna, Filter(check_id=check.id))
     assert (entry.who.name, entry.matter_id, entry.version, entry.door) == ("Tom", "HAR-014", 1, "outlook")
     assert (entry.sentence, entry.fingerprint) == (check.verdict.sentence, check.fingerprint)

@@ -38,6 +38,20 @@ def test_the_three_verdicts(guard):
     assert (unchecked["verdict"], unchecked["unread"]) == ("unchecked", ["Terms.pdf"])
 
 
+def test_every_conflict_is_listed_for_a_client_that_asks(guard):
+    message = {"to": [COUNSEL], "cc": [OPPONENT], "subject": SUBJECT, "body": LEAK}
+    assert "conflicts" not in guard.api("POST", "check", **message)
+    answer = guard.api("POST", "check?all=true", **message)
+    barred, leak = answer["conflicts"]
+    assert (barred["constraint"], barred["passage"], barred["where"]) == ("no-contact", OPPONENT, "Cc")
+    assert (leak["constraint"], leak["level"], leak["passage"]) == ("refinancing", "warn", LEAK)
+    assert guard.api("POST", "check?all=true", to=[COUNSEL], subject=SUBJECT, body=CLEAN)["conflicts"] == []
+    walled = guard.api("POST", "check?all=true", MARCUS, **message)
+    nothing = dict.fromkeys(("constraint", "passage", "where"))
+    assert walled["conflicts"] == [nothing | {"level": "warn", "sentence": walled["sentence"]}]
+    assert guard.api("POST", "agent/check?all=true", **message)["conflicts"] == []
+
+
 @pytest.mark.parametrize(
     "written", ["JO@Brightwater.example ", '"Bloggs, Jo" <jo@brightwater.example>', f"smtp:{OPPONENT}"]
 )
