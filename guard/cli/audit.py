@@ -98,7 +98,8 @@ def _what(entry: Entry) -> str:
     if entry.verdict:
         marks = entry.acknowledged and "acknowledged", entry.marked_wrong and "marked wrong"
         words = [f"{entry.verdict} at {entry.door}", about, _plain(entry.reason), *marks, _plain(entry.outcome)]
-        return ", ".join(each for each in words if each) + (f" (check {entry.check_id})" if about else "")
+        ids = ", ".join(filter(None, (about and f"check {entry.check_id}", entry.model and f"model {entry.model}")))
+        return ", ".join(each for each in words if each) + (f" ({ids})" if ids else "")
     detail = next((entry.facts[name] for name in ("outcome", "state", "change") if name in entry.facts), None)
     what = ", ".join(each for each in (_plain(entry.kind), about, _plain(detail)) if each)
     return f"{what} (check {entry.check_id})" if entry.check_id else what

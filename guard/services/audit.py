@@ -68,6 +68,7 @@ class Entry:
     acknowledged: bool = False
     marked_wrong: bool = False
     fingerprint: str | None = None
+    model: str | None = None  # of a check: the version of the models that the guard was running
     can_open: bool = False  # with `firm.checks.get`
     facts: Mapping[str, Any] = field(default_factory=dict)  # ids and counts
     findings: tuple[Conflict, ...] = ()  # all of a check's, withheld ones included; for the supervisor
@@ -201,6 +202,7 @@ def _entry(actor: Actor, event: Event, story: Sequence[Event], view: View, who: 
             "door": event.facts["door"],
             "verdict": event.verdict,
             "fingerprint": event.facts["fingerprint"],
+            "model": event.facts.get("model"),
             "outcome": Outcome(outcome.facts["outcome"]) if outcome else None,
             "acknowledged": last_of(story, "acknowledged") is not None,
             "marked_wrong": last_of(story, "marked_wrong") is not None,

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 COLUMNS = (
     *("seq", "at", "kind", "person", "address", "matter", "check_id", "door", "verdict", "reason", "level"),
     *("constraint", "version", "sentence", "passage", "where", "note", "outcome", "acknowledged", "marked_wrong"),
-    *("fingerprint", "hash"),
+    *("fingerprint", "hash", "model"),
 )
 # Where the list separator is a semicolon, a spreadsheet starts a cell after each one, quotes or no quotes.
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")

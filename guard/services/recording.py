@@ -93,6 +93,7 @@ def record(firm: Firm, session: Session, send: Send, judged: Sequence[Judged], n
     """`nothing` is the reason for silence if there is no matter."""
     now = firm.now()
     common: dict[str, Any] = {"door": send.door, "stage": send.stage, "fingerprint": str(send.fingerprint)}
+    common |= {"model": firm.reader.models.version}
     common |= {"principal": send.principal.id} if send.principal else {}
     common |= {"agent": True} if send.actor.agent else {}
     parts: list[tuple[str | None, str, dict[str, Any], dict[str, Any]]] = [
@@ -200,12 +201,12 @@ def _status(firm: Firm, session: Session, send: Send, judged: Judged, now: datet
     stored = judged.found.stored
     notes = [("doubt", doubt) for doubt in judged.decision.doubts]
     if send.stage == Stage.AFTER:
-        new = (
-            f
-            for f in judged.decision.findings
-            if (stored.matter.id, stored.numbers[f.constraint.key]) not in send.known
-        )
-        notes += [("unwarned", finding) for finding in new]
+        # One note a constraint, or a redline would bury the rest. The check that it points to has every place.
+        new: dict[str, Finding] = {}
+        for finding in judged.decision.findings:
+            if (stored.matter.id, stored.numbers[finding.constraint.key]) not in send.known:
+                new.setdefault(finding.constraint.key, finding)
+        notes += [("unwarned", finding) for finding in new.values()]
     for kind, finding in notes:
         same = send.fingerprint.content if kind == "unwarned" else ""
         mark = firm.key.digest(kind, finding.constraint.key, passage_mark(firm.key, finding.passage) or "", same)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from guard.models.factory import local_models
 from guard.services import demo
 from guard.services.access import OPERATOR
 from guard.shipped import DEMO
@@ -89,6 +90,43 @@ def test_with_the_store_it_finds_the_matter_keeps_the_wall_and_logs(stored, monk
     logged = stored("audit", "list", "--json", "--kind", "check").objects
     assert [each["check_id"] for each in logged] == [each["check_id"] for each in (clean, walled, inside)]
     assert "no matter MER-078" in stored("check", "--matter", "MER-078", CLEAN).err
+
+
+def three_leaks():
+    paragraphs = "Project Heron is on.", "Lunch?", "Project Heron is late.", "Project Heron!"
+    Path("a.eml").write_text("\n\n".join(["To: x@y.example\nSubject: MER-077", *paragraphs]))
+    return "a.eml"
+
+
+@pytest.mark.parametrize("matter", [HERON, "MER-077"])
+def test_all_lists_every_place_with_a_file_or_the_store(stored, matter):
+    clean, leaks = stored("check", "--matter", matter, "--json", "--all", CLEAN, three_leaks()).objects
+    assert clean["conflicts"] == []
+    common = {"constraint": "code-name", "level": "stop", "sentence": leaks["sentence"]}
+    assert leaks["conflicts"] == [
+        common | {"passage": "Project Heron is on.", "where": "the message, paragraph 1"},
+        common | {"passage": "Project Heron is late.", "where": "the message, paragraph 3"},
+        common | {"passage": "Project Heron!", "where": "the message, paragraph 4"},
+    ]
+    assert "conflicts" not in stored("check", "--matter", matter, "--json", "a.eml").objects[0]
+
+
+def test_a_person_is_told_how_many_more_there_are_unless_walled(stored):
+    out = stored("check", three_leaks()).out
+    assert out.endswith("    in the message, paragraph 1\n  2 more conflicts. Add --all to list every one.\n")
+    lines = stored("check", "--all", "a.eml").out.splitlines()
+    assert lines[1::4] == [f"  {n} of 3 (code-name, stop)" for n in (1, 2, 3)]
+    assert lines[-2:] == ["      “Project Heron!”", "      in the message, paragraph 4"]
+    for every in ([], ["--all"]):
+        walled = stored("check", *every, "--as", "tom.okafor@reyeslaw.example", "a.eml").out
+        assert walled == "a.eml: STOP\n  Please speak to the firm’s risk contact before you send this.\n"
+
+
+def test_the_log_names_the_model(stored):
+    [check] = stored("check", "--json", three_leaks()).objects
+    version = local_models().version
+    assert stored("audit", "list", "--json", "--kind", "check").objects[0]["model"] == version
+    assert f"(check {check['check_id']}, model {version})" in stored("audit", "list").out
 
 
 def test_a_wrong_setting_is_named_without_its_value(guard, monkeypatch):

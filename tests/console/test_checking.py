@@ -37,6 +37,11 @@ def test_a_pasted_draft_is_marked_and_logged(office):
     assert office.firm.checks.get(office.actor(TOM), entry.check_id).outcome == "changed_and_sent"
 
 
+def test_a_checks_page_names_the_model(office):
+    page = tried(office, body="Calloway pays in May.").follow("Answer this")
+    assert page.texts("//dt[.='Model']/following-sibling::dd[1]") == [office.firm.reader.models.version]
+
+
 def test_a_long_filing_is_shown_around_its_passage(office):
     document, file = Document(), io.BytesIO()
     for n in range(1, 61):

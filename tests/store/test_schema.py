@@ -10,6 +10,7 @@ from alembic.runtime.migration import MigrationContext
 from guard.errors import GuardError
 from guard.services import operations
 from guard.services.access import OPERATOR
+from guard.services.audit import Filter, Verification
 from guard.services.firm import Firm
 from guard.store.database import Store
 from guard.store.schema import all_tables, heads, is_modelled
@@ -36,7 +37,7 @@ def test_sqlite_is_durable_and_private(tmp_path):
 
 
 def still_works(firm):
-    """What `first-format-*.zip` hold: the test office, one acknowledged warning and its outcome."""
+    """What the `*-format-*.zip` files hold: the test office, one acknowledged warning and its outcome."""
     assert firm.audit.verify(OPERATOR).ok
     assert [each.key for each in firm.matters.get(OPERATOR, "HAR-014").constraints] == ["refinancing", "illness"]
     assert firm.reports.pilot(OPERATOR).total.sent_anyway == 1
@@ -56,6 +57,31 @@ def test_a_backup_in_the_first_format_restores(store_url, tmp_path):
     assert operations.restore(settings(store_url, tmp_path), HERE / "first-format-backup.zip").verification.ok
     with Firm.open(settings(store_url, tmp_path), now=Clock(datetime(2026, 3, 5, tzinfo=UTC))) as firm:
         still_works(firm)
+
+
+def gains_the_model_on_the_same_chain(firm):
+    """`second-format-*.zip` were made by commit cdccbbc, whose checks named no model."""
+    still_works(firm)
+    old, new = firm.audit.entries(OPERATOR, Filter(kind="check"))
+    assert (old.model, new.model) == (None, firm.reader.models.version)
+    check = firm.checks.get(OPERATOR, old.check_id)
+    assert (check.model, check.verdict.passage) == (None, "Calloway is lending.")
+    assert check.acknowledgement == "Sam agreed by telephone"
+    end = "16:2db364c8d671abc16e9b0a567264d452d3d2f14313d2e58be56303d5d578f0ce"
+    assert firm.audit.verify(OPERATOR, end) == Verification(17)
+
+
+def test_a_store_in_the_second_format_opens(tmp_path):
+    with ZipFile(HERE / "second-format-store.zip") as archive:
+        archive.extractall(tmp_path)
+    with Firm.open(settings(None, tmp_path), now=Clock(datetime(2026, 3, 5, tzinfo=UTC))) as firm:
+        gains_the_model_on_the_same_chain(firm)
+
+
+def test_a_backup_in_the_second_format_restores(store_url, tmp_path):
+    assert operations.restore(settings(store_url, tmp_path), HERE / "second-format-backup.zip").verification.ok
+    with Firm.open(settings(store_url, tmp_path), now=Clock(datetime(2026, 3, 5, tzinfo=UTC))) as firm:
+        gains_the_model_on_the_same_chain(firm)
 
 
 def test_a_store_from_a_newer_version_is_left_alone(firm):
