@@ -4,18 +4,39 @@ from __future__ import annotations
 
 import argparse
 import json
+import re
 import tempfile
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from benchmarks.sends import CASES, Send, matters_in
 from guard.deciding import decide
 from guard.domain.verdict import Verdict
-from guard.kinds import thresholds
-from guard.models.model_files import ADAPTERS, Adapters
+from guard.models.factory import TRAINED, local_models
 from guard.models.reader import Reader
 from guard.reading import read_file
+
+Results = Sequence[tuple[Send, Verdict]]
+
+
+@dataclass(frozen=True)
+class Score:
+    right: int
+    wrong: int
+    expected: int
+
+    @property
+    def precision(self) -> float:
+        return self.right / (self.right + self.wrong or 1)
+
+    @property
+    def recall(self) -> float:
+        return self.right / (self.expected or 1)
+
+    def __str__(self) -> str:
+        counts = f"{self.right} of {self.expected} caught, and {self.wrong} wrong"
+        return f"precision {self.precision:.3f}, recall {self.recall:.3f}: {counts}"
 
 
 def each_against_its_matter(folder: Path, reader: Reader) -> Iterator[tuple[Send, Verdict]]:
@@ -26,8 +47,6 @@ def each_against_its_matter(folder: Path, reader: Reader) -> Iterator[tuple[Send
 
 def all_in_one_store(folder: Path) -> Iterator[tuple[Send, Verdict]]:
     """The guard has to find the matter. A warning from another matter is a false alarm."""
-    from dataclasses import replace
-
     from guard.services.access import OPERATOR
     from guard.services.firm import Firm
     from guard.settings import Settings
@@ -45,20 +64,34 @@ def all_in_one_store(folder: Path) -> Iterator[tuple[Send, Verdict]]:
                 yield send, replace(check.verdict, constraint="another matter's") if elsewhere else check.verdict
 
 
-def summary(results: list[tuple[Send, Verdict]]) -> str:
-    tally: Counter[str] = Counter()
-    for send, verdict in results:
-        tally["conflicts"] += bool(send.expect)
-        if verdict.verdict == "warn":
-            tally["caught" if verdict.constraint in send.expect else "false"] += 1
-    precision, recall = tally["caught"] / (tally["caught"] + tally["false"] or 1), tally["caught"] / tally["conflicts"]
-    return (
-        f"precision {precision:.3f}, recall {recall:.3f}: {tally['caught']} of {tally['conflicts']} conflicts caught "
-        f"and {tally['false']} false alarms in {len(results)} sends"
-    )
+def points_at(passage: str | None, paragraph: str) -> bool:
+    """One holds the other's words, or they share a run of five."""
+    shorter, longer = sorted((re.findall(r"\w+", text.lower()) for text in (passage or "", paragraph)), key=len)
+    runs = (" ".join(shorter[n : n + 5]) for n in range(len(shorter) - 4))
+    return bool(shorter) and (set(shorter) <= set(longer) or any(run in " ".join(longer) for run in runs))
 
 
-def replay(results: list[tuple[Send, Verdict]], earlier: dict[str, str | None]) -> None:
+def is_right(send: Send, key: str | None, passage: str | None) -> bool:
+    paragraphs = [paragraph for each, paragraph in send.places if each == key]
+    return key in send.expect and (not paragraphs or any(points_at(passage, each) for each in paragraphs))
+
+
+def by_warning(results: Results) -> Score:
+    right = [is_right(send, each.constraint, each.passage) for send, each in results if each.verdict == "warn"]
+    return Score(sum(right), right.count(False), sum(bool(send.expect) for send, _ in results))
+
+
+def by_place(results: Results) -> Score:
+    found = [
+        any(each.constraint == key and points_at(each.passage, paragraph) for each in verdict.conflicts)
+        for send, verdict in results
+        for key, paragraph in send.places
+    ]
+    listed = [is_right(send, each.constraint, each.passage) for send, verdict in results for each in verdict.conflicts]
+    return Score(sum(found), listed.count(False), len(found))
+
+
+def replay(results: Results, earlier: dict[str, str | None]) -> None:
     for send, verdict in results:
         before, now = earlier.get(send.id), verdict.constraint
         for change, key in (("lost", before), ("gained", now)):
@@ -68,28 +101,31 @@ def replay(results: list[tuple[Send, Verdict]], earlier: dict[str, str | None]) 
 
 def sweep(folder: Path, reader: Reader) -> None:
     """One threshold at a time, with the others as shipped. The reader keeps its answers, so this is quick."""
-    for kind, shipped in dict(thresholds.SPEAK_AT).items():
-        for value in (0.5, 0.6, 0.7, 0.8, 0.9, 0.95):
-            thresholds.SPEAK_AT[kind] = value
-            print(f"{kind} at {value}: {summary(list(each_against_its_matter(folder, reader)))}")
-        thresholds.SPEAK_AT[kind] = shipped
+    shipped = reader.models
+    for task, scale in shipped.calibration.items():
+        for value in (0.6, 0.7, 0.8, 0.9, 0.95):
+            reader.models = replace(shipped, calibration={**shipped.calibration, task: replace(scale, speak_at=value)})
+            print(f"{task} at {value}: {by_warning(list(each_against_its_matter(folder, reader)))}")
+    reader.models = shipped
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="?", type=Path, default=CASES / "tuning")
     parser.add_argument("--one-store", action="store_true", help="make the guard find each send's matter")
-    parser.add_argument("--untrained", action="store_true", help="run the models without our adapters")
+    parser.add_argument(
+        "--trained", type=Path, default=TRAINED, help="a folder of other adapters and their calibration"
+    )
     parser.add_argument("--failures", action="store_true", help="print every wrong answer")
     parser.add_argument("--sweep", action="store_true", help="try other thresholds")
     parser.add_argument("--save", type=Path, help="write the warnings to this file, before a change")
     parser.add_argument("--against", type=Path, help="show the warnings gained and lost since that file was saved")
     args = parser.parse_args()
 
-    reader = Reader(adapters=Adapters(None, None) if args.untrained else ADAPTERS)
+    reader = Reader(local_models(trained=args.trained))
     results = list(all_in_one_store(args.cases) if args.one_store else each_against_its_matter(args.cases, reader))
     for send, verdict in results if args.failures else ():
-        if verdict.constraint not in (send.expect or (None,)):
+        if (send.expect or verdict.constraint) and not is_right(send, verdict.constraint, verdict.passage):
             print(f"{send.id} expects {list(send.expect)} ({send.why}) and got: {verdict.sentence or verdict.reason}")
     if args.against:
         replay(results, json.loads(args.against.read_text()))
@@ -97,7 +133,9 @@ def main() -> None:
         args.save.write_text(json.dumps({send.id: verdict.constraint for send, verdict in results}, indent=1))
     if args.sweep:
         sweep(args.cases, reader)
-    print(summary(results))
+    print(f"warnings on {len(results)} sends: {by_warning(results)}")
+    if any(send.places for send, _ in results):
+        print(f"every offending place: {by_place(results)}")
 
 
 if __name__ == "__main__":

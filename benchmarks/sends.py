@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,7 +18,7 @@ import yaml
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from reportlab.lib.styles import ParagraphStyle
-from reportlab.platypus import Paragraph, SimpleDocTemplate
+from reportlab.platypus import Paragraph, SimpleDocTemplate, Table
 
 from guard.domain.matter import Matter
 from guard.intake.matter_file import load_matter
@@ -32,6 +33,7 @@ class Send:
     content: bytes
     expect: tuple[str, ...]
     why: str
+    places: tuple[tuple[str, str], ...] = ()  # each offending paragraph or row, after the key of its constraint
 
 
 def matters_in(folder: Path) -> Iterator[tuple[Matter, list[Send]]]:
@@ -41,11 +43,22 @@ def matters_in(folder: Path) -> Iterator[tuple[Matter, list[Send]]]:
             file = Path(scratch, path.name)
             file.write_text(yaml.safe_dump(written["matter"]), encoding="utf-8")
             matter = load_matter(file)
-        sends = [
-            Send(case["id"], date.fromisoformat(str(case["sent"])), message(case), tuple(case["expect"]), case["why"])
-            for case in written["cases"]
-        ]
-        yield matter, sends
+        yield matter, [_send(case) for case in written["cases"]]
+
+
+def _send(case: dict[str, Any]) -> Send:
+    parts = [case, *_earlier(case), *(case.get("attachments") or ())]
+    written = "\n".join(value for part in parts for value in part.values() if isinstance(value, str)).splitlines()
+    places = []
+    for each in case.get("passages") or ():
+        places += [(each["constraint"], line) for line in written if each["text"] in line][:1]
+    day = date.fromisoformat(str(case["sent"]))
+    return Send(case["id"], day, message(case), tuple(case["expect"]), case["why"], tuple(places))
+
+
+def _earlier(case: dict[str, Any]) -> list[dict[str, str]]:
+    quoted = case.get("quoted") or []
+    return [quoted] if isinstance(quoted, dict) else quoted
 
 
 def message(case: dict[str, Any]) -> bytes:
@@ -54,9 +67,9 @@ def message(case: dict[str, Any]) -> bytes:
     for field in {"to", "cc", "bcc"} & {name for name, value in case.items() if value}:
         mail[field] = ", ".join(case[field])
     text = case["body"]
-    if earlier := case.get("quoted"):
-        history = "".join(f"> {line}\n" for line in earlier["text"].splitlines())
-        text += f"\nOn Monday, 5 January 2026, <{earlier['from']}> wrote:\n{history}"
+    for depth, earlier in enumerate(_earlier(case)):
+        history = "".join(f"{'> ' * (depth + 1)}{line}\n" for line in earlier["text"].splitlines())
+        text += f"\n{'> ' * depth}On Monday, 5 January 2026, <{earlier['from']}> wrote:\n{history}"
     mail.set_content(text)
     for each in case.get("attachments") or ():
         make = {".docx": word, ".pdf": pdf}.get(Path(each["name"]).suffix.lower())
@@ -66,9 +79,30 @@ def message(case: dict[str, Any]) -> bytes:
     return mail.as_bytes()
 
 
+def _pieces(text: str) -> list[str | list[list[str]]]:
+    """Paragraphs, and tables as their rows of cells."""
+    pieces: list[Any] = []
+    for line in text.splitlines():
+        if not line.startswith("|"):
+            pieces.append(line)
+        elif line.strip("|-: "):
+            if not pieces or isinstance(pieces[-1], str):
+                pieces.append([])
+            pieces[-1].append(re.split(r"\s*\|\s*", line.strip().removeprefix("|").removesuffix("|").strip()))
+    return [each for each in pieces if each]
+
+
 def word(parts: dict[str, str]) -> bytes:
     document = docx.Document()
-    *_, last = (document.add_paragraph(line) for line in filter(str.strip, parts["text"].splitlines()))
+    for piece in _pieces(parts["text"]):
+        if isinstance(piece, str):
+            document.add_paragraph(piece.removeprefix("# "), "Heading 1" if piece.startswith("# ") else None)
+            continue
+        table = document.add_table(0, max(map(len, piece)))
+        for row in piece:
+            for cell, text in zip(table.add_row().cells, row, strict=False):
+                cell.text = text
+    last = document.paragraphs[-1] if document.paragraphs else document.add_paragraph(" ")
     document.sections[0].header.add_paragraph(parts.get("header", ""))
     if comment := parts.get("comment"):
         document.add_comment(last.runs, comment)
@@ -88,7 +122,14 @@ def pdf(parts: dict[str, str]) -> bytes:
             self.canv.rect(0, -3, self.width, self.height + 3, fill=True)
 
     style = ParagraphStyle("letter", fontSize=11, leading=14, spaceAfter=9)
-    story = [Paragraph(escape(line), style) for line in parts["text"].splitlines()]
+    heading = ParagraphStyle("heading", style, fontName="Helvetica-Bold", fontSize=13)
+    story: list[Any] = []
+    for piece in _pieces(parts["text"]):
+        if isinstance(piece, str):
+            story.append(Paragraph(escape(piece.removeprefix("# ")), heading if piece.startswith("# ") else style))
+        else:
+            rows = [[Paragraph(escape(cell), style) for cell in row] for row in piece]
+            story.append(Table(rows, style=[("GRID", (0, 0), (-1, -1), 1, "grey")], spaceAfter=12))
     story += [Blacked(escape(line), style) for line in parts.get("redacted", "").splitlines()]
     SimpleDocTemplate(saved := io.BytesIO()).build(story)
     return saved.getvalue()

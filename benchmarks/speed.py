@@ -17,7 +17,7 @@ import yaml
 from benchmarks.sends import CASES, Send, matters_in, message, pdf, word
 from guard.deciding import decide
 from guard.domain.matter import Matter
-from guard.meaning.scene import Scene
+from guard.models.factory import local_models
 from guard.models.reader import Reader
 from guard.reading import read_file
 
@@ -69,23 +69,14 @@ def long_filing(folder: Path, matter: Matter, send: Send, reader: Reader, pages:
     first = milliseconds(content, matter, send, reader)
     again = milliseconds(filing(folder, matter, pages, " The hearing was adjourned."), matter, send, reader)
     print(f"a {pages}-page filing: {first:.0f} ms, and {again:.0f} ms after a one-line edit")
-    scene = Scene(read_file("draft.eml", content), matter, send.day, reader)
-    statements = [
-        getattr(each, "never", None) or getattr(each, "secret", None) or each.says for each in matter.constraints
-    ]
-    reader.forget()
-    started = time.perf_counter()
-    scene.scores([(line, statement) for line in scene.own_lines for statement in statements])
-    naive = 1000 * (time.perf_counter() - started)
-    print(f"the model on every sentence and constraint: {naive:.0f} ms, which is {naive / first:.0f} times as long")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="?", type=Path, default=CASES / "tuning")
-    parser.add_argument("--pages", type=int, default=30, help="0 leaves out the filing, which takes minutes")
+    parser.add_argument("--pages", type=int, default=30, help="0 leaves out the filing")
     args = parser.parse_args()
-    matters, reader = list(matters_in(args.cases)), Reader()
+    matters, reader = list(matters_in(args.cases)), Reader(local_models())
     reader.load()
     sends = [(matter, send) for matter, each in matters for send in each]
     for name, make in (("warm.docx", word), ("warm.pdf", pdf)):
@@ -97,7 +88,6 @@ def main() -> None:
         )
 
     report("internal mail", [milliseconds(inside(matter), matter, send, reader) for matter, send in sends])
-    print(f"  model calls for those: {reader.pairs_judged + reader.texts_embedded}")
     first, again = [], []
     for matter, send in sends:
         first.append(milliseconds(send.content, matter, send, reader))

@@ -57,6 +57,7 @@ class Steps:
         self.optimiser = torch.optim.AdamW(self.learnt, lr=rate, fused=True)
         self.rates = [min((n + 1) / 15, 1) * (rate + (last_rate - rate) * n / steps) for n in range(steps)]
         self.taken = 0
+        self.scores: dict[int, float] = {}  # what the network said of each example just before it learnt from it
 
     def gradients(self, loss: Tensor) -> tuple[Tensor, ...]:
         return torch.autograd.grad(loss, self.learnt)
@@ -71,12 +72,12 @@ class Steps:
         self.taken += 1
 
     def save(self, path: Path) -> None:
-        state = self.taken, [each.data for each in self.learnt], self.optimiser.state_dict()
+        state = self.taken, self.scores, [each.data for each in self.learnt], self.optimiser.state_dict()
         torch.save(state, unfinished := path.with_suffix(".part"))
         unfinished.replace(path)
 
     def resume(self, path: Path) -> None:
-        self.taken, values, optimiser = torch.load(path)
+        self.taken, self.scores, values, optimiser = torch.load(path)
         for each, value in zip(self.learnt, values, strict=True):
             each.data = value
         self.optimiser.load_state_dict(optimiser)

@@ -11,10 +11,11 @@ from guard.deciding import performing
 from guard.deciding.acts import load_acts
 from guard.domain.constraint import Constraint
 from guard.domain.draft import Layer
+from guard.language.wording import the
 from guard.meaning.lines import Line
 from guard.meaning.readings import Reading
 from guard.meaning.scene import Scene
-from guard.meaning.things import FigureReading
+from guard.meaning.things import FigureReading, around
 from guard.models.question import Question, Task
 from guard.models.reader import Reader
 from training.tagged import Tag, TaggedSend, read_matter
@@ -27,7 +28,8 @@ SLACK = 14  # characters between a value and its tag, as in "£70 per sq ft{rent
 class Labelled:
     question: Question
     holds: bool
-    is_near_miss: bool
+    is_tagged: bool  # for this constraint or, if it is a figure, for any
+    is_on_topic: bool  # a yes, or a near miss that only a judge can tell from one
     nearness: float
     topic: str  # what the shortlist compares the words with
     text: str  # and the words, as the shortlist sees them
@@ -46,12 +48,19 @@ def labelled(path: Path, reader: Reader, drafts_from: Path | None = None) -> Ite
             tags = [tag for tag in send.tags if tag.key == constraint.key]
             for reading in _readings(constraint, scene):
                 if (holds := _label(reading, tags)) is not None:
-                    is_near_miss = any(_is_in(tag, reading.lines[0]) for tag in tags) or (
-                        isinstance(reading, FigureReading) and bool(_on_value(*reading.values[0], send.tags))
-                    )
-                    topic = reading.about if isinstance(reading, FigureReading) else reading.question.statement
-                    words = f"{reading.question.label} {reading.question.words}".strip()
-                    yield Labelled(reading.question, holds, is_near_miss and not holds, reading.nearness, topic, words)
+                    yield _described(reading, holds, tags, send.tags)
+
+
+def _described(reading: Reading, holds: bool, own: list[Tag], every: list[Tag]) -> Labelled:
+    question, line = reading.question, reading.lines[0]
+    if not isinstance(reading, FigureReading):
+        is_tagged, words = any(_is_in(tag, line) for tag in own), f"{question.label} {question.words}".strip()
+        return Labelled(question, holds, is_tagged, is_tagged, reading.nearness, question.statement, words)
+    on_value = _on_value(*reading.values[0], every)
+    is_for_another = any(tag.sign in YES and tag not in own for tag in on_value)
+    is_on_topic = holds or (any(tag in own for tag in on_value) and not is_for_another)
+    words = around(*reading.values[0]) if len(reading.values) == 1 else ""
+    return Labelled(question, holds, bool(on_value), is_on_topic, reading.nearness, the(reading.about), words)
 
 
 def _readings(constraint: Constraint, scene: Scene) -> list[Reading]:

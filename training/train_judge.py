@@ -13,13 +13,14 @@ from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 from torch import Tensor
 
+from guard.models.question import Question
 from training.adapted import Steps
 from training.judge import Judge
 
 BUNDLE, BUNDLES_A_STEP = 4, 4
 LONGEST = 256  # tokens
-Pair = tuple[str, str, bool]  # a passage as the judge is shown it, a statement, and whether it holds
-Example = tuple[list[int], bool]
+Pair = tuple[Question, bool]
+Example = tuple[list[int], bool, int]  # its tokens, its label, and its place among the pairs
 
 
 def in_steps(examples: list[Example], chance: random.Random) -> list[list[list[Example]]]:
@@ -33,14 +34,18 @@ def in_steps(examples: list[Example], chance: random.Random) -> list[list[list[E
 
 def train(
     base: str, pairs: Sequence[Pair], out: Path, *, start: Path | None, rates: tuple[float, float], threads: int
-) -> None:
-    """The rate falls from the first of `rates` to the second. A run that was cut off goes on from its checkpoint."""
+) -> list[float]:
+    """Gives each pair's score from just before it was learnt, which shows the hard ones at no further cost.
+
+    The rate falls from the first of `rates` to the second. A run that was cut off goes on from its checkpoint.
+    """
     torch.set_num_threads(1)
     torch.manual_seed(1)
     tokenizer = Tokenizer.from_file(hf_hub_download(base, "tokenizer.json"))
     tokenizer.no_padding()
     tokenizer.enable_truncation(LONGEST)
-    work = in_steps([(tokenizer.encode(*texts).ids, holds) for *texts, holds in pairs], random.Random(1))
+    examples = [(tokenizer.encode(each.passage, each.statement).ids, holds, n) for n, (each, holds) in enumerate(pairs)]
+    work = in_steps(examples, random.Random(1))
     network = Judge(Path(hf_hub_download(base, "model.safetensors")))
     if start:
         network.load(start)
@@ -50,12 +55,14 @@ def train(
 
     def learn(bundle: list[Example]) -> tuple[float, tuple[Tensor, ...]]:
         torch.set_flush_denormal(True)
-        tokens = torch.nn.utils.rnn.pad_sequence([torch.tensor(ids) for ids, _ in bundle], batch_first=True)
-        labels = torch.tensor([0 if holds else 1 for _, holds in bundle])
-        loss = torch.nn.functional.cross_entropy(network(tokens), labels, label_smoothing=0.01)
+        tokens = torch.nn.utils.rnn.pad_sequence([torch.tensor(ids) for ids, _, _ in bundle], batch_first=True)
+        labels = torch.tensor([0 if holds else 1 for _, holds, _ in bundle])
+        logits = network(tokens)
+        steps.scores.update(zip((n for _, _, n in bundle), logits.softmax(-1)[:, 0].tolist(), strict=True))
+        loss = torch.nn.functional.cross_entropy(logits, labels, label_smoothing=0.01)
         return loss.item(), steps.gradients(loss / BUNDLES_A_STEP)
 
-    print(f"{out.stem}: {len(pairs)} pairs, of which {sum(each[2] for each in pairs)} hold", flush=True)
+    print(f"{out.stem}: {len(pairs)} pairs, of which {sum(holds for _, holds in pairs)} hold", flush=True)
     started, losses = time.monotonic(), []
     with ThreadPoolExecutor(threads) as pool:
         for bundles in work[steps.taken :]:
@@ -69,3 +76,4 @@ def train(
                 losses = []
     network.save(out)
     checkpoint.unlink(missing_ok=True)
+    return [steps.scores[n] for n in range(len(pairs))]

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import argparse
 import random
-import re
+from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 
 import torch
@@ -13,10 +13,9 @@ from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn import functional as F  # noqa: N812
 
-from guard.language.voice import with_names
-from guard.models.model_files import SHORTLIST
+from guard.models.model_files import BASES
 from training.adapted import Adapted, Steps
-from training.examples import Group, groups
+from training.questions import Labelled
 
 LAYERS, HEADS = 6, 12
 ADAPTED = (
@@ -26,7 +25,7 @@ ADAPTED = (
     "intermediate.dense",
     "output.dense",
 )
-GROUPS_A_STEP = 8
+TOPICS_A_STEP = 10
 SHARPNESS, DIVIDE = 16, 0.35  # a cosine of DIVIDE is even odds, which makes one threshold serve every statement
 
 
@@ -58,57 +57,48 @@ def vectors(network: Shortlist, tokenizer: Tokenizer, texts: list[str]) -> Tenso
     return torch.cat([network(run) for run in runs])[order.argsort()]
 
 
-def query(group: Group) -> str:
-    """When checking, a figure's value is not known in advance, so only the thing is looked for."""
-    if group.task != "figure":
-        return group.statement
-    offer = re.fullmatch(r"We offer, demand or accept .* as (the .*)\.", group.statement)
-    return offer[1] if offer else "t" + group.statement[1:].rpartition(" is ")[0]
+def in_steps(matter: Iterable[Labelled], chance: random.Random) -> list[list[Labelled]]:
+    """A matter's topics stay together, so that each one's words are the others' negatives.
+
+    Near misses on the topic are left out, since telling those apart is the judges' work.
+    """
+    by_topic = defaultdict(list)
+    for each in matter:
+        if each.text and each.question.task != "act" and (each.holds or not each.is_on_topic):
+            by_topic[each.topic].append(each)
+    topics, steps = list(by_topic.values()), []
+    for some in (topics[n : n + TOPICS_A_STEP] for n in range(0, len(topics), TOPICS_A_STEP)):
+        texts = set()
+        for asked in some:
+            yes, no = ([each for each in asked if each.holds == holds] for holds in (True, False))
+            hard = sorted(no, key=lambda each: -each.nearness)[:8]
+            texts |= {
+                each.text for part, most in ((yes, 4), (hard, 2)) for each in chance.sample(part, min(most, len(part)))
+            }
+        steps.append([each for asked in some for each in asked if each.text in texts])
+    return [step for step in steps if len({each.holds for each in step}) == 2]
 
 
-def loss_of(network: Shortlist, tokenizer: Tokenizer, step: list[Group], chance: random.Random) -> Tensor:
-    """A group's own near misses are left out: telling those apart is the judge's work."""
-    owner: dict[str, Group | None] = {}
-    for group in step:
-        for text in chance.sample(group.routine, min(2, len(group.routine))):
-            owner[with_names(text, group.client, group.opponent)] = None
-        for text in chance.sample(group.holds, min(5, len(group.holds))):
-            owner[with_names(re.sub(r"^Asked: | Reply: .*", "", text), group.client, group.opponent)] = group
-    queries = [with_names(query(group), group.client, group.opponent) for group in step]
-    both = vectors(network, tokenizer, queries + list(owner))
-    logits = SHARPNESS * (both[: len(step)] @ both[len(step) :].T - DIVIDE)
-    holds = torch.tensor(
-        [[bool(each and each.statement == group.statement) for each in owner.values()] for group in step]
-    )
+def loss_of(network: Shortlist, tokenizer: Tokenizer, step: list[Labelled]) -> Tensor:
+    texts = list(dict.fromkeys(text for each in step for text in (each.topic, each.text)))
+    vector = dict(zip(texts, vectors(network, tokenizer, texts), strict=True))
+    topics, words = (torch.stack([vector[getattr(each, part)] for each in step]) for part in ("topic", "text"))
+    logits, holds = SHARPNESS * ((topics * words).sum(1) - DIVIDE), torch.tensor([each.holds for each in step])
     return F.softplus(-logits[holds]).mean() + 1.5 * F.softplus(logits[~holds]).mean()
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="+", type=Path)
-    parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--passes", type=int, default=2)
-    parser.add_argument("--threads", type=int, default=2)
-    args = parser.parse_args()
-    torch.set_num_threads(args.threads)
+def train(work: list[list[Labelled]], out: Path, *, start: Path | None) -> None:
     torch.manual_seed(1)
-    chance, found = random.Random(1), list(groups(args.files))
-    work = []
-    for _ in range(args.passes):
-        # A matter's groups stay together, so that its other points are the negatives.
-        turn = {(group.client, group.opponent): chance.random() for group in found}
-        found.sort(key=lambda group: turn[group.client, group.opponent])
-        work += [found[n : n + GROUPS_A_STEP] for n in range(0, len(found) - 1, GROUPS_A_STEP)]
-    tokenizer = Tokenizer.from_file(hf_hub_download(SHORTLIST, "tokenizer.json"))
+    base = BASES["shortlist"].repository
+    tokenizer = Tokenizer.from_file(hf_hub_download(base, "tokenizer.json"))
     tokenizer.no_padding()
-    network = Shortlist(Path(hf_hub_download(SHORTLIST, "model.safetensors")))
+    network = Shortlist(Path(hf_hub_download(base, "model.safetensors")))
+    if start:
+        network.load(start)
     steps, losses = Steps(network, 1e-3, len(work)), []
-    for n, step in enumerate(work, 1):
-        losses.append(steps.take(loss_of(network, tokenizer, step, chance)))
-        if n % 25 == 0:
-            print(f"step {n}/{len(work)}, loss {sum(losses[-25:]) / 25:.3f}", flush=True)
-    network.save(args.out)
-
-
-if __name__ == "__main__":
-    main()
+    for step in work:
+        losses.append((loss := loss_of(network, tokenizer, step)).item())
+        steps.take([steps.gradients(loss)])
+        if steps.taken % 25 == 0:
+            print(f"step {steps.taken}/{len(work)}, loss {sum(losses[-25:]) / 25:.3f}", flush=True)
+    network.save(out)

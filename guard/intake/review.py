@@ -22,7 +22,7 @@ from guard.kinds.timing import Timing
 from guard.kinds.wording import Wording
 from guard.language.terms import find_phrase
 from guard.language.wording import day_in_words, the
-from guard.meaning.stated_values import as_recorded, rivals_of
+from guard.meaning.stated_values import as_recorded, contradicts
 
 AUTHORITY_DAYS = 90
 STEP_DAYS = 180
@@ -61,7 +61,7 @@ def _clashes(one: Constraint, other: Constraint, matter: Matter) -> Iterator[str
             if same_topic(one.about, other.about, matter):
                 yield from _bounds(one, other, matter)
         case Fact(), Fact() if same_topic(one.about, other.about, matter):
-            if rivals_of(one.value, one.about, matter)(f"It is {as_recorded(other.value, matter.locale)}.")[0]:
+            if contradicts(other.value, one.value, one.about, matter):
                 values = (as_recorded(each.value, matter.locale) for each in (one, other))
                 yield f"give {the(one.about)} as {' and as '.join(values)}; lift the one that is wrong"
         case Timing(), Timing() if one.not_before and other.not_after and one.not_before > other.not_after:

@@ -79,15 +79,16 @@ class Amount(Kind):
             for part in (*scene.own_parts, scene.answered)
             for offer in offers_in(part, self._measure, self.about, scene.matter.locale, summed=bool(self.currency))
         ]
-        lines = list(dict.fromkeys(head.line for offer in offers for head in offer.heads))
-        near = dict(zip(lines, nearness_to(self.about, lines, scene), strict=True))
+        heads = list(dict.fromkeys(head for offer in offers for head in offer.heads))
+        nearness = nearness_to(self.about, [(head.line, head.figure.text) for head in heads], scene)
+        near = dict(zip(heads, nearness, strict=True))
         return [
             FigureReading(
                 scene,
                 Task.AMOUNT,
                 f"We offer, demand or accept {offer} as {the(self.about)}.",
                 tuple(dict.fromkeys(head.line for head in offer.heads)),
-                max(near[head.line] for head in offer.heads),
+                sum(near[head] for head in offer.heads) / len(offer.heads),
                 self.about,
                 tuple((head.line, head.figure.text) for head in offer.heads),
                 self._is_outside(offer.value),

@@ -39,7 +39,7 @@ class Fact(Kind):
             for value, is_right in dict(values_in(line.text)).items()
             if line.passage.text.strip(" .") != value
         ]
-        near = nearness_to(self.about, [line for line, _, _ in stated], scene)
+        near = nearness_to(self.about, [(line, value) for line, value, _ in stated], scene)
         return [
             FigureReading(
                 scene,

@@ -12,10 +12,16 @@ from guard.language.terms import folded
 
 _EXHIBIT = re.compile(r"(?:exhibit|exh?\.?)[\s_-]+(?:no\.?\s)?(?:[a-z]{1,3}[\s-]?\d*|\d+)\b(?<!list)", re.IGNORECASE)
 _CLOSING = re.compile(
-    r"(?:yours\b|very truly|sincerely|respectfully|(?:kind|best) regards|regards\b|signed\b|/s/)", re.IGNORECASE
+    r"(?:yours\b|very truly|sincerely|respectfully|(?:kind|best) regards|regards\b|signed\b|executed\b|/s/)",
+    re.IGNORECASE,
 )
 _PAPER = (
     r"(?:letter|e-?mail|offer|proposal|report|notice|demand|draft|statement|defen[cs]e|complaint|motion|brief|claim)"
+)
+_AGREEMENT = re.compile(
+    r"^(?!.*\b(?:motion|report|notice|brief|memo\w*|opposition|re|breach|claim)\b).*"
+    r"\b(?:agreement|deed|lease|licen[cs]e|contract|heads of terms|term sheet|stipulation|consent order)\b",
+    re.IGNORECASE,
 )
 _ANSWERING = re.compile(r"\b(?:to|re|reply|response|answer|opposition|comments?|mark-?up|redline|our)\b", re.IGNORECASE)
 
@@ -26,14 +32,10 @@ def speaks_for_us(document: Document, draft: Draft, matter: Matter) -> bool:
     if not lines or _EXHIBIT.match(name) or _EXHIBIT.match(lines[0]):
         return False
     others = _either([party for party in matter.parties if party.role not in OUR_SIDE])
-    advisers = _either([party for party in matter.parties if party.role not in OUR_SIDE | {Role.OPPONENT, Role.COURT}])
-    signature = _signature(lines)
-    if _names_firm(signature, matter):
+    signatures = _signatures(lines)
+    if _names_firm(signatures, matter):
         return True
-    if re.search(rf"(?:counsel|attorneys?|solicitors?) for (?:the )?(?:\w+ )?(?:{others})", signature, re.IGNORECASE):
-        return False
-    clients = _either([party for party in matter.parties if party.role in OUR_SIDE])
-    if not re.search(clients, signature) and re.search(others if _CLOSING.match(signature) else advisers, signature):
+    if not _is_for_both_to_sign(lines) and _is_signed_by_others(signatures, others, matter):
         return False
     if re.search(rf"^(?:from|prepared by|author|by)\b:?\s.{{0,30}}(?:{others})", "\n".join(lines[:8]), re.I | re.M):
         return False
@@ -49,12 +51,29 @@ def _either(parties: list[Party]) -> str:
     return "|".join(rf"\b{re.escape(form)}\b" for party in parties for form in short_forms(party)) or "(?!)"
 
 
-def _signature(lines: list[str]) -> str:
-    """From the closing words on, or failing those the short lines at the foot."""
-    foot = [line for line in lines[-7:] if not re.match(r"(?:cc|bcc|copy|copies|to|encl?)\b", line, re.IGNORECASE)]
+def _is_for_both_to_sign(lines: list[str]) -> bool:
+    """Whose block comes last in an agreement says nothing of who drafted it."""
+    opening = lines[:8]
+    is_letter = any(line.lower().startswith("dear ") for line in opening)
+    return not is_letter and any(len(line.split()) <= 12 and _AGREEMENT.search(line) for line in opening[:3])
+
+
+def _is_signed_by_others(signatures: str, others: str, matter: Matter) -> bool:
+    if re.search(rf"(?:counsel|attorneys?|solicitors?) for (?:the )?(?:\w+ )?(?:{others})", signatures, re.IGNORECASE):
+        return True
+    if re.search(_either([party for party in matter.parties if party.role in OUR_SIDE]), signatures):
+        return False
+    advisers = _either([party for party in matter.parties if party.role not in OUR_SIDE | {Role.OPPONENT, Role.COURT}])
+    return bool(re.search(others if _CLOSING.match(signatures) else advisers, signatures))
+
+
+def _signatures(lines: list[str]) -> str:
+    """Every block from the first closing words on, or failing those the short lines at the foot."""
+    foot = [line for line in lines[-30:] if not re.match(r"(?:cc|bcc|copy|copies|to|encl?)\b", line, re.IGNORECASE)]
     for n, line in enumerate(foot):
-        if _CLOSING.match(line):
-            return "\n".join(foot[n:])
+        if _CLOSING.match(line) and (len(line.split()) <= 16 or n >= len(foot) - 7):
+            # Those on whom a paper was served did not sign it.
+            return re.split(r"(?i)(?:certificate|proof) of service", "\n".join(foot[n:]))[0]
     return "\n".join(
         line for line in foot[-2:] if len(line.split()) <= 12 and not line.endswith(".") and len(lines) > 2
     )

@@ -14,7 +14,7 @@ from guard.domain.matter import Matter, Party
 from guard.domain.values import Role
 from guard.meaning.authorship import speaks_for_us
 from guard.meaning.lines import Line, lines_of
-from guard.meaning.sides import Side, parties_in, side_of, with_names
+from guard.meaning.sides import Side, as_named_in, side_of, with_names
 from guard.models.reader import Reader
 
 SUBJECT = "the subject"
@@ -96,8 +96,7 @@ class Scene:
 
     def sides(self, statement: str = "") -> tuple[Side, Side]:
         """Ours and theirs."""
-        ours, theirs = (parties_in(role, self.matter, statement) for role in (Role.CLIENT, Role.OPPONENT))
-        return self._sides[ours[0]] if ours else Side(), self._sides[theirs[0]] if theirs else Side()
+        return as_named_in(statement, self._sides, Role.CLIENT), as_named_in(statement, self._sides, Role.OPPONENT)
 
     @cached_property
     def _sides(self) -> dict[Party, Side]:

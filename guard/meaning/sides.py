@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from guard.domain.matter import Matter, Party
 from guard.domain.values import Role
@@ -37,10 +38,15 @@ class Side:
         return f"{self.name} ({self.part})" if self.part else self.name or ""
 
 
-def parties_in(role: Role, matter: Matter, statement: str) -> list[Party]:
-    """Of several clients or opponents, those that the statement names come first."""
-    parties = [party for party in matter.parties if party.role == role]
-    return sorted(parties, key=lambda party: not names_any(statement, [party]))
+def as_named_in(statement: str, sides: Mapping[Party, Side], role: Role) -> Side:
+    """Of several clients or opponents, the one that the statement names, by the name that it uses."""
+    parties = [party for party in sides if party.role == role]
+    for party in parties:
+        if names_any(statement, [party]):
+            return replace(
+                sides[party], name=next((e for e in short_forms(party) if e in statement), plain_name(party))
+            )
+    return sides[parties[0]] if parties else Side()
 
 
 def side_of(party: Party, matter: Matter, text: str) -> Side:

@@ -43,6 +43,12 @@ def values_like(value: str, about: str, matter: Matter) -> Callable[[str], State
     return lambda text: _names(text, value, about)
 
 
+def contradicts(other: str, value: str, about: str, matter: Matter) -> bool:
+    """Whether one recorded value is more than another spelling or a rounding of the other."""
+    stated = values_like(value, about, matter)(f"It is {as_recorded(other, matter.locale)}.")
+    return not all(is_right for _, is_right in stated)
+
+
 def _days(text: str, recorded: DayMention, locale: str) -> list[DayMention]:
     """A day from another era is about something else, unless only its year is wrong."""
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Protocol, runtime_checkable
 
-from guard.language.wording import the
+from guard.language.wording import first_words, last_words, the
 from guard.meaning.lines import Line
 from guard.meaning.readings import Reading, weighed
 from guard.meaning.scene import Scene
@@ -35,21 +35,22 @@ class FigureReading(Reading):
 class Thing(Protocol):
     """A constraint that is about the value of something."""
 
-    about: str
+    @property
+    def about(self) -> str: ...
 
     def readings(self, scene: Scene) -> Sequence[FigureReading]:
         """Every value in the draft that is of the right sort, allowed or not."""
 
 
-def topic_of(line: Line) -> list[str]:
-    """The texts that can show what a figure is about. "We can do 240" leaves that to the sentence before."""
-    previous = line.part[line.at - 1].text if line.at and not line.cell else ""
-    return [line.labelled, previous or line.labelled]
+def around(line: Line, value: str) -> str:
+    """The words that show what one figure is about. "We can do 240" leaves that to the sentence before."""
+    start, _, rest = line.text.partition(value)
+    before = start if line.cell else f"{line.before()} {start}"
+    return f"{line.label} {last_words(before, 18)} « {value} » {first_words(rest, 10)}".strip()
 
 
-def nearness_to(about: str, lines: Sequence[Line], scene: Scene) -> list[float]:
-    near = scene.nearness([text for line in lines for text in topic_of(line)], [the(about)])
-    return [max(own, (own + previous) / 2) for own, previous in zip(near[::2], near[1::2], strict=True)]
+def nearness_to(about: str, values: Sequence[tuple[Line, str]], scene: Scene) -> list[float]:
+    return scene.nearness([around(*each) for each in values], [the(about)])
 
 
 def conflicts_with(thing: Thing, scene: Scene) -> dict[FigureReading, float]:

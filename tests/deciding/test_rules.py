@@ -13,6 +13,7 @@ from guard.domain.draft import Document, Trace, TraceKind, Unread
 from guard.domain.verdict import LONGEST_SENTENCE, Reason
 from guard.errors import GuardError
 from guard.kinds import FieldError, build_constraint, read_back
+from guard.models.factory import local_models
 from guard.models.reader import Reader
 from tests.deciding.harlow import ANNA, CLIENT, DAY, EXPERT, OPPONENT, STONE, document, draft, matter
 
@@ -150,7 +151,7 @@ def test_running_out_of_time_is_not_silence(verdict):
 
 
 def test_without_its_model_the_guard_says_so_and_still_compares(tmp_path):
-    broken, both = Reader(tmp_path, tmp_path), matter(LATE, HERON)
+    broken, both = Reader(local_models(tmp_path, tmp_path)), matter(LATE, HERON)
     assert "model could not be loaded" in decide(draft("The goods came on time."), both, DAY, broken).verdict.sentence
     assert decide(draft(f"The goods came on time. {LEAK}"), both, DAY, broken).verdict.constraint == "disclosure"
     assert decide(draft("The goods were late.", to=[ANNA]), both, DAY, broken).verdict.reason == Reason.INTERNAL

@@ -11,6 +11,7 @@ from guard.domain.draft import Draft, Passage
 from guard.domain.matter import Matter
 from guard.intake.plain import placed, placed_with_notes, understand
 from guard.kinds import Plain
+from guard.models.factory import local_models
 from guard.models.reader import Reader
 from tests.intake.examples import HARLOW, SENTENCES, TODAY, compared, harlow_with
 
@@ -136,7 +137,7 @@ def test_one_that_cannot_be_placed_is_reported_and_the_rest_still_run() -> None:
 
     def verdict(to: str) -> tuple[str, str | None]:
         draft = Draft(to=(to,), body=(Passage("Hello.", "the message"),))
-        found = decide(draft, matter, TODAY, Reader()).verdict
+        found = decide(draft, matter, TODAY, Reader(local_models())).verdict
         return found.verdict, found.constraint
 
     assert verdict("jo@calderbank.example") == ("warn", "bank")

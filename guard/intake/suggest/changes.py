@@ -16,7 +16,7 @@ from guard.kinds.prerequisite import Prerequisite
 from guard.kinds.timing import Timing
 from guard.language.dates import days_in
 from guard.language.names import names_any
-from guard.meaning.stated_values import as_recorded, rivals_of
+from guard.meaning.stated_values import contradicts
 
 _HAPPENED = (
     r"\b(?:approved|authori[sz]ed|consented|agreed|signed|received|arrived|completed|finished|cleared|passed|entered"
@@ -107,8 +107,7 @@ def changed_fields(new: Constraint, old: Constraint, matter: Matter, *, side_ass
     """What a new version of `old` would change. Empty if the letter only repeats it."""
     mine, theirs = new.as_fields(), old.as_fields()
     if isinstance(new, Fact) and isinstance(old, Fact):
-        wrong, _ = rivals_of(old.value, old.about, matter)(f"It is {as_recorded(new.value, matter.locale)}.")
-        return {"value": new.value} if wrong else {}
+        return {"value": new.value} if contradicts(new.value, old.value, old.about, matter) else {}
     given: dict[str, Any] = {name: mine[name] for name in ("min", "max", "not_before", "not_after") if name in mine}
     sides = [name for name in ("min", "max") if name in theirs]
     if side_assumed and len(sides) == len(given) == 1:

@@ -1,0 +1,41 @@
+"""Choose which of a matter's thousands of questions are worth the training time."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+from pathlib import Path
+
+from guard.models.reader import Reader
+from training.questions import Labelled, labelled
+
+NEAR_MISSES, OTHER_THINGS, UNTAGGED, STRANGERS = 60, 20, 30, 12  # from each matter
+
+
+def for_the_glance(path: Path, stranger: Path, reader: Reader, chance: random.Random) -> list[Labelled]:
+    """Every yes, and the noes that the shortlist is likeliest to let through, some from an unrelated matter's mail."""
+
+    def nearest(found: list[Labelled], count: int) -> list[Labelled]:
+        ranked = sorted(found, key=lambda each: -each.nearness)[: count * 2]
+        return chance.sample(ranked, min(count, len(ranked)))
+
+    asked = list(labelled(path, reader))
+    noes = [each for each in asked if not each.holds]
+    return [
+        *(each for each in asked if each.holds),
+        *nearest([each for each in noes if each.is_on_topic], NEAR_MISSES),
+        *nearest([each for each in noes if each.is_tagged and not each.is_on_topic], OTHER_THINGS),
+        *nearest([each for each in noes if not each.is_tagged], UNTAGGED),
+        *nearest(list(labelled(path, reader, stranger)), STRANGERS),
+    ]
+
+
+def for_the_close_reading(
+    scored: Sequence[tuple[Labelled, float]], count: int, chance: random.Random
+) -> list[Labelled]:
+    """About as many noes as yeses: the noes that a glance took for yeses, and a mix of hard and easy yeses."""
+    noes = sorted((each for each in scored if not each[0].holds), key=lambda each: -each[1])[: count * 11 // 20]
+    yeses = [each for each in scored if each[0].holds]
+    # Weighted sampling without replacement: a yes that the glance doubted is up to three times as likely.
+    yeses.sort(key=lambda each: -(chance.random() ** (1 / (3 - 2 * each[1]))))
+    return [each for each, _ in noes + yeses[: count - len(noes)]]

@@ -1,0 +1,90 @@
+"""The sentences in `pairs/`, which have no context, as labelled questions."""
+
+from __future__ import annotations
+
+import random
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from guard.meaning.sides import with_names
+from guard.models.question import Question, Task
+from training.questions import Labelled
+
+PAIRS = Path(__file__).parent / "pairs"
+_TASKS = {"position": Task.POSITION, "secret": Task.DISCLOSURE, "figure": Task.FACT, "act": Task.ACT}
+_OFFER = re.compile(r"We offer, demand or accept .* as (the .*)\.")
+_SAYING = ("{}.", "We accept that {}.", "As you know, {}.", "{}, and that will not change.", "{} after all.")
+_NOT_SAYING = ("We deny that {}.", "It is not true that {}.", "Please tell us whether {}.", "You allege that {}.")
+
+
+@dataclass(frozen=True)
+class Group:
+    task: Task
+    client: str | None
+    opponent: str | None
+    statement: str
+    holds: list[str]
+    fails: list[str]
+    others: list[str]  # the matter's routine sentences, and those that hold for its other statements
+
+    def labelled(self, text: str, holds: bool, *, is_on_topic: bool = True) -> Labelled:
+        statement, text = (with_names(each, self.client, self.opponent) for each in (self.statement, text))
+        words, _, answer = text.removeprefix("Asked: ").partition(" Reply: ")
+        question = Question(self.task, statement, words, self.client or "", answer=answer)
+        return Labelled(question, holds, is_on_topic, is_on_topic, 0, statement, words)
+
+
+def groups(pattern: str = "*") -> Iterator[Group]:
+    """An entry is one group, or a whole matter with `groups` and `routine` sentences."""
+    for path in sorted(PAIRS.glob(f"{pattern}.yaml")):
+        for entry in yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader):
+            siblings = entry.get("groups", [entry])
+            for each in siblings:
+                others = [text for other in siblings if other is not each for text in other["holds"]]
+                task = Task.AMOUNT if _OFFER.fullmatch(each["statement"]) else _TASKS[each["task"]]
+                sides = entry.get("client"), entry.get("opponent")
+                yield Group(
+                    task, *sides, each["statement"], each["holds"], each["fails"], others + entry.get("routine", [])
+                )
+
+
+def sampled(found: list[Group], count: int, chance: random.Random) -> list[Labelled]:
+    """A yes and a near miss from each of `count` groups, and sometimes another sentence of the same matter."""
+    made = []
+    for group in chance.sample(found * (count // len(found) + 1), count):
+        made += [group.labelled(chance.choice(group.holds), True), group.labelled(chance.choice(group.fails), False)]
+        if group.others and group.task in {Task.POSITION, Task.DISCLOSURE} and chance.random() < 0.5:
+            made.append(group.labelled(chance.choice(group.others), False, is_on_topic=False))
+    return made
+
+
+def verbatim(found: list[Group], count: int, chance: random.Random) -> list[Labelled]:
+    """The written pairs are oblique, and alone they teach the model that a statement's own words are a trap."""
+
+    def framed(frames: tuple[str, ...], statement: str) -> str:
+        frame, clause = chance.choice(frames), statement.rstrip(".")
+        is_everyday = clause.split()[0] in {"The", "We", "A", "An", "Our"} and not frame.startswith("{")
+        return frame.format(clause[0].lower() + clause[1:] if is_everyday else clause)
+
+    made = []
+    for group in chance.sample([each for each in found if each.task not in {Task.ACT, Task.AMOUNT}], count):
+        made.append(group.labelled(framed(_SAYING, group.statement), True))
+        if chance.random() < 0.5:
+            denials = _NOT_SAYING[: 2 if group.task == Task.DISCLOSURE else 4]
+            made.append(group.labelled(framed(denials, group.statement), False))
+    return made
+
+
+def by_matter(found: list[Group]) -> Iterator[list[Labelled]]:
+    """For the shortlist: each matter's positions and secrets, each with its own sentences and the others'."""
+    matters = defaultdict(list)
+    for group in found:
+        if group.others and group.task in {Task.POSITION, Task.DISCLOSURE}:
+            matters[group.client] += [group.labelled(text, True) for text in group.holds]
+            matters[group.client] += [group.labelled(text, False, is_on_topic=False) for text in group.others]
+    yield from matters.values()
