@@ -81,7 +81,20 @@ class Found:
     def add_block(self, block: Block, where: str, layer: Layer = Layer.TEXT, *, running: bool = False) -> None:
         if text := tidy(block.text):
             self.keep(
-                Passage(text, where, layer, None, 0, running, block.is_heading, "", block.number, cells=block.cells)
+                Passage(
+                    text,
+                    where,
+                    layer,
+                    None,
+                    0,
+                    running,
+                    block.is_heading,
+                    "",
+                    block.number,
+                    block.lead_in,
+                    "",
+                    block.cells,
+                )
             )
 
     def keep(self, passage: Passage) -> None:

@@ -15,7 +15,7 @@ from docx.oxml import parse_xml
 from PIL import Image, ImageDraw, ImageFont
 from reportlab.pdfgen.canvas import Canvas
 
-from guard.domain.draft import Document, Draft, Layer
+from guard.domain.draft import Cell, Document, Draft, Layer
 from guard.reading.office import compound
 
 FILES = Path(__file__).parents[2] / "fixtures" / "files"
@@ -169,6 +169,57 @@ def letter() -> bytes:
         f"<w:p>{run('Reply by Friday.')}{run(' The floor is lower.', '<w:vanish/>')}</w:p>",
         change=change,
     )
+
+
+REASONS = ("The repairs were needed. " * 30).strip()
+POSITIONS = [
+    Cell("$1,000", "Repairs", "Buyer Past"),
+    Cell("$2,000", "Repairs", "Buyer Future"),
+    Cell(f"$3,000 {REASONS} No more is due.", "Repairs", "Seller"),
+    Cell("$4,000", "Repairs", "Buyer Future"),
+    Cell("$5,000", "Repairs", "Seller"),
+    Cell("$6,000", "Rent", "Seller"),
+]
+
+
+def agreement() -> bytes:
+    """Automatic numbers, and a table with merged, empty and long cells."""
+
+    def clause(level: int, text: str) -> str:
+        style = "" if level else '<w:pStyle w:val="Heading1"/>'
+        numbered = f'<w:numPr><w:ilvl w:val="{level}"/><w:numId w:val="90"/></w:numPr>'
+        return f"<w:p><w:pPr>{style}{numbered}</w:pPr>{run(text)}</w:p>"
+
+    def change(document: docx.document.Document) -> None:
+        levels = "".join(
+            f'<w:lvl w:ilvl="{at}"><w:start w:val="1"/><w:numFmt w:val="{style}"/><w:lvlText w:val="{text}"/></w:lvl>'
+            for at, (style, text) in enumerate([("decimal", "%1."), ("decimal", "%1.%2"), ("lowerLetter", "(%3)")])
+        )
+        lists = document.part.numbering_part.element
+        lists.insert(0, parse_xml(f'<w:abstractNum {NAMESPACES} w:abstractNumId="90">{levels}</w:abstractNum>'))
+        lists.append(parse_xml(f'<w:num {NAMESPACES} w:numId="90"><w:abstractNumId w:val="90"/></w:num>'))
+        table = document.add_table(5, 4, "Table Grid")
+        for first, last in [((0, 0), (1, 0)), ((0, 1), (0, 2)), ((0, 3), (1, 3)), ((2, 0), (3, 0))]:
+            table.cell(*first).merge(table.cell(*last))
+        rows = [
+            "Head|Buyer||Seller",
+            "|Past|Future|",
+            "Repairs|$1,000|$2,000|$3,000",
+            "||$4,000|$5,000",
+            "Rent|||$6,000",
+        ]
+        for row, texts in enumerate(rows):
+            for column, text in enumerate(texts.split("|")):
+                if text:
+                    table.cell(row, column).text = text
+        for text in (REASONS, "No more is due."):
+            table.cell(2, 3).add_paragraph(text)
+        document.add_paragraph().add_run("Next steps").bold = True
+        document.add_paragraph("Sign below.")
+
+    clauses = [(0, "Price"), (1, "The Buyer shall pay:"), (2, "a deposit; and"), (2, "the balance.")]
+    clauses += [(1, "Time is of the essence."), (0, "Disputes"), (1, "The positions are these:")]
+    return word(*(clause(*each) for each in clauses), change=change)
 
 
 def workbook() -> bytes:

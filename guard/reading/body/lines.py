@@ -25,9 +25,10 @@ def plain_lines(text: str) -> list[Line]:
     return [unmarked(line) for line in text.splitlines()]
 
 
-def unmarked(line: str) -> Line:
+def unmarked(line: str, *, marked: bool = True) -> Line:
+    """`marked` is false where ">" can only mean "more than"."""
     line = _STAND_INS.sub("", line)
-    marks = _MARKS.match(line)
+    marks = _MARKS.match(line) if marked else None
     if not marks or (marks[0].count(">") == 1 and _COMPARISON.match(line)):
         return Line(line)
     return Line(line[marks.end() :], marks[0].count(">"))

@@ -14,7 +14,7 @@ from guard.reading.body.styles import Look, Styles
 from guard.reading.body.tables import GONE, Table
 from guard.reading.found import names
 from guard.reading.structure.blocks import Block, may_head
-from guard.reading.structure.numbers import BULLETS, written
+from guard.reading.structure.numbers import BULLETS, plain, written
 
 _BLOCKS = names(
     "address article aside blockquote caption center dd details div dl dt fieldset figcaption figure footer form h1 "
@@ -27,6 +27,7 @@ _QUOTE_CLASSES = re.compile(r"gmail_quote|_quote\b|quoted|cite", re.I)
 _BAR = re.compile(r"border-left\s*:(?!\s*(?:none|0))", re.I)
 _ENDS = re.compile(r"</(?:html|body)\s{0,9}>|<\?xml[^<>]{0,200}>|\x00", re.I)
 _TAG = re.compile(r"<[^<>]*>")
+_OUTLOOK_ITEM = re.compile(r"(\S{1,8})\xa0")
 _SPACE = re.compile(r"[ \t\r\n\f]+")
 
 
@@ -49,6 +50,7 @@ class _Open(NamedTuple):
     aside: str | None = None  # the element whose text is no part of the page
     link: str | None = None
     heading: bool = False
+    listed: bool = False  # an item of Outlook's, which writes its number out
 
 
 @dataclass(slots=True)
@@ -101,7 +103,8 @@ class _Walker:
         level = outer.level + (tag == "blockquote" and self._is_quotation(attributes))
         kept = tag == "pre" or outer.preformatted or "white-space:pre" in attributes.get("style", "").replace(" ", "")
         aside = outer.aside or (tag if tag in ("style", "script", "title", "xml") else None)
-        self._open.append(_Open(tag, look, level, kept, spaced, aside, link, outer.heading or tag in _HEADINGS))
+        listed = tag == "p" and "mso-list:l" in attributes.get("style", "").replace(" ", "")
+        self._open.append(_Open(tag, look, level, kept, spaced, aside, link, outer.heading or tag in _HEADINGS, listed))
 
     def end(self, tag: str) -> None:
         if len(self._open) == 1:
@@ -214,7 +217,7 @@ class _Walker:
         text = (text if self._open[-1].preformatted and "\t" in text else _SPACE.sub(" ", text)).strip(" ")
         self._words = []
         if text or always:
-            line = unmarked(text)
+            line = unmarked(text, marked=not (self._tables and self._tables[-1].past_first_cell))
             text = line.text.strip()
             lines.append(Line(text, level + line.level, self._block(text), self._bold))
         self._bold = True
@@ -229,6 +232,8 @@ class _Walker:
         if not text:
             return None
         number, self._number = self._number, ""
+        if self._open[-1].listed and (typed := _OUTLOOK_ITEM.match(text)):
+            number = plain(typed[1])
         styled = self._open[-1].heading
         bold = self._bold and not self._open[-1].preformatted and not text.startswith(("|", "#"))
         is_heading = (styled or (bold and number not in tuple(BULLETS))) and may_head(text, styled=styled)

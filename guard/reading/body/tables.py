@@ -37,6 +37,12 @@ class Table:
         self._reach: dict[int, int] = {}  # for each column, the row below its latest merged cell
         self.in_head = self.pictured = False
 
+    @property
+    def past_first_cell(self) -> bool:
+        """Whether the next line opens a cell that has words to its left."""
+        cells = self._rows[-1].cells if self._rows else []
+        return len(cells) > 1 and cells[0].start < cells[-1].start == len(self._lines)
+
     def start_row(self) -> None:
         self._reach = {column: end for column, end in self._reach.items() if end > len(self._rows)}
         self._rows.append(_Row(list(self._reach)))

@@ -14,6 +14,7 @@ from guard.reading.charsets import decode
 from guard.reading.found import LOCKED, PARTLY_DAMAGED, Found, UnreadableError
 from guard.reading.office import compound
 from guard.reading.office.flow import Flow, add_field
+from guard.reading.office.tables import Edge
 
 _STORIES = ("", "a footnote", "header or footer", "macro", "a comment", "an endnote", "a text box", "header or footer")
 _DELETED, _INSERTED, _HIDDEN = 0x0800, 0x0801, 0x083C
@@ -22,6 +23,10 @@ _OPERAND_SIZES = (1, 1, 2, 4, 2, 2, 0, 3)
 _MARKS = re.compile("([\r\x07\x0c\x13\x14\x15])")
 _CHARACTERS = str.maketrans({"\x1e": "-", "\x1f": "", "\x0b": "\n", "\x0e": " "})
 _FAST_SAVED, _ENCRYPTED, _SECOND_TABLE = 0x0004, 0x0100, 0x0200
+
+
+_CELLS = 0xD608
+_Set = frozenset[int | tuple[Edge, ...]]  # the settings that are on and, at the end of a row, its cells' edges
 
 
 class _Piece(NamedTuple):
@@ -48,7 +53,7 @@ class _Marks:
         self._runs = sorted(runs, key=lambda run: run[0])
         self._ends = [run[1] for run in self._runs]
 
-    def split(self, start: int, end: int) -> Iterator[tuple[int, int, frozenset[int]]]:
+    def split(self, start: int, end: int) -> Iterator[tuple[int, int, _Set]]:
         for index in range(bisect_right(self._ends, start), len(self._runs)):
             first, last, marks = self._runs[index]
             if first >= end:
@@ -60,26 +65,39 @@ class _Marks:
         yield start, end, frozenset()
 
 
-def _of_run(page: bytes, at: int) -> frozenset[int]:
+def _of_run(page: bytes, at: int) -> _Set:
     return _switched_on(page[at + 1 : at + 1 + page[at]])
 
 
-def _of_paragraph(page: bytes, at: int) -> frozenset[int]:
+def _of_paragraph(page: bytes, at: int) -> _Set:
     properties = page[at + 1 : at + 2 * page[at]] if page[at] else page[at + 2 : at + 2 + 2 * page[at + 1]]
     heading = 1 <= int.from_bytes(properties[:2], "little") <= 9  # the built-in styles have fixed places
     return _switched_on(properties[2:]) | ({_HEADING} if heading else set())
 
 
-def _switched_on(properties: bytes) -> frozenset[int]:
-    marks, at = set(), 0
+def _switched_on(properties: bytes) -> _Set:
+    marks, at = set[int | tuple[Edge, ...]](), 0
     while at + 2 < len(properties):
         code = properties[at] | properties[at + 1] << 8
         if code in (_DELETED, _INSERTED, _HIDDEN, _BOLD, _IN_TABLE, _ROW_END) and properties[at + 2] in (1, 0x81):
             marks.add(code)
         elif code == _STORED_APART:  # only a row's settings grow too large for their page
             marks |= {_IN_TABLE, _ROW_END}
+        elif code == _CELLS:  # the one setting whose length takes two bytes
+            size = int.from_bytes(properties[at + 2 : at + 4], "little")
+            marks.add(_edges(properties[at + 4 : at + 3 + size]))
+            at += 3 + size
+            continue
         at += 2 + (_OPERAND_SIZES[code >> 13] or properties[at + 2] + 1)
     return frozenset(marks)
+
+
+def _edges(data: bytes) -> tuple[Edge, ...]:
+    if not data or len(data) < 3 + 2 * data[0]:
+        return ()
+    cells = data[3 + 2 * data[0] :: 20].ljust(data[0], b"\0")
+    rights = struct.unpack_from(f"<{data[0]}h", data, 3)
+    return tuple(Edge(right, cell & 0x60 == 0x20) for right, cell in zip(rights, cells, strict=False))
 
 
 def read(content: bytes, found: Found) -> None:
@@ -153,7 +171,7 @@ def _pieces(data: bytes) -> list[_Piece]:
 
 def _runs(
     main: bytes, pieces: list[_Piece], marks: tuple[_Marks, _Marks], start: int, end: int
-) -> Iterator[tuple[str, frozenset[int]]]:
+) -> Iterator[tuple[str, _Set]]:
     for piece in pieces:
         first, last = (
             piece.offset + (at - piece.start) * piece.width for at in (max(start, piece.start), min(end, piece.end))
@@ -165,7 +183,7 @@ def _runs(
                     yield main[left:right].decode(encoding, "replace"), marked | placed
 
 
-def _write(flow: Flow, runs: list[tuple[str, frozenset[int]]]) -> None:
+def _write(flow: Flow, runs: list[tuple[str, _Set]]) -> None:
     fields: list[list[str] | None] = []  # each open field's instruction, until its result begins
     previous = ""
     for text, marks in runs:
@@ -177,7 +195,8 @@ def _write(flow: Flow, runs: list[tuple[str, frozenset[int]]]) -> None:
                 fields += [None] * (token == "\x14")
             elif token == "\x07":  # ends a cell, and then again the row
                 ends_row = _ROW_END in marks if _IN_TABLE in marks else previous == token
-                flow.end_row() if ends_row else flow.end_cell()
+                edges = next((each for each in marks if isinstance(each, tuple)), ())
+                flow.end_row(edges=edges) if ends_row else flow.end_cell()
             elif token in ("\r", "\x0c"):
                 flow.end_paragraph(in_table=_IN_TABLE in marks, heading=_HEADING in marks)
             elif fields and fields[-1] is not None:

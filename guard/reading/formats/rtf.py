@@ -10,6 +10,7 @@ from guard.domain.draft import Layer
 from guard.reading.found import PARTLY_DAMAGED, Found, names
 from guard.reading.office.flow import Flow, add_field
 from guard.reading.office.richtext import Token, encapsulated_html, tokens
+from guard.reading.office.tables import Edge
 from guard.reading.structure.blocks import Block
 from guard.reading.structure.grid import Row
 
@@ -37,6 +38,8 @@ class _Group:
     in_table: bool = False
     bold: bool = False
     heading: bool = False
+    edges: tuple[Edge, ...] = ()  # of the row's cells
+    merged: bool = False  # the cell being defined, with the one above
 
 
 def read(content: bytes, found: Found) -> None:
@@ -102,14 +105,25 @@ def _obey(token: Token, group: _Group, *, starred: bool) -> None:
         group.in_table, group.heading = word == "intbl", False
     elif group.purpose:
         return
-    elif word in ("par", "sect", "page"):
-        flow.end_paragraph(in_table=group.in_table, heading=group.heading)
+    elif word in ("par", "sect", "page", "nestcell"):  # a table inside a cell becomes part of its text
+        flow.end_paragraph(in_table=group.in_table or word == "nestcell", heading=group.heading)
     elif word == "line":
         flow.write("\n")
-    elif word in ("cell", "nestcell"):
-        flow.end_cell()
-    elif word in ("row", "nestrow"):
-        flow.end_row()
+    else:
+        _obey_in_table(token, group)
+
+
+def _obey_in_table(token: Token, group: _Group) -> None:
+    if token.text == "trowd":
+        group.edges = ()
+    elif token.text == "clvmrg":
+        group.merged = True
+    elif token.text == "cellx" and len(group.edges) < 64:
+        group.edges, group.merged = (*group.edges, Edge(token.number or 0, group.merged)), False
+    elif token.text == "cell":
+        group.flow.end_cell()
+    elif token.text == "row":
+        group.flow.end_row(edges=group.edges)
 
 
 def _close(group: _Group, outer: _Group) -> None:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from guard.domain.draft import Layer, TraceKind
 from guard.reading.found import Found
-from guard.reading.office.tables import Table
+from guard.reading.office.tables import Edge, Table
 from guard.reading.structure.blocks import Block, may_head
-from guard.reading.structure.grid import Row, blocks_of
+from guard.reading.structure.grid import Row
 from guard.reading.wrapping import ends_sentence, parts_labels
 
 
@@ -73,13 +74,14 @@ class Flow:
     def cover(self, count: int = 1) -> None:
         self._tables[-1].cover(count)
 
-    def end_row(self, *, declared: bool = False) -> None:
+    def end_row(self, *, declared: bool = False, edges: Sequence[Edge] = ()) -> None:
         """A row of data is one passage, so that a figure keeps its label. A table used for layout is not."""
         table = self._tables[-1]
         row, apart = table.end_row(declared=declared)
         outer = self._tables[-2].cell if len(self._tables) > 1 else None
         if row:
             table.rows.append(row)
+            table.edges.append(edges)
             if outer is None:
                 table.places.append(self.say_row(row))
             else:
@@ -92,7 +94,7 @@ class Flow:
         """Only now is it known which row holds the headings."""
         self.end_row()
         table, passages = self._tables.pop(), self.found.passages
-        for place, block in zip(table.places, blocks_of(table.rows), strict=True):
+        for place, block in zip(table.places, table.blocks(), strict=True):
             if self._tables:
                 self._tables[-1].cell[place] = block
             elif place >= 0:

@@ -113,7 +113,9 @@ def _extent(levels: list[_Level], seed: int, floor: int) -> tuple[int, int, list
             end, columns = at + 1, reach
     # Cells that sit on the foot of their row begin above it.
     while start > max(floor, seed - 6) and levels[start].base - levels[start - 1].base < 1.15 * levels[start].size:
-        if levels[start - 1].stretches[0].left < columns[0][1] or not (wider := _with(columns, levels[start - 1])):
+        above, first = levels[start - 1].stretches[0], _text(levels[start].stretches[0])
+        wraps = above.left > columns[0][1] or first[0].islower() or runs_on(_text(above))
+        if not wraps or not (wider := _with(columns, levels[start - 1])):
             break
         start, columns = start - 1, wider
     return start, end, columns
@@ -136,6 +138,9 @@ def _are_columns(levels: list[_Level], columns: list[Column], carried: Sequence[
         return False  # a pleading's caption
     if all(median(len(_text(each)) for each in own) > 28 for own in held):
         return False  # prose in columns
+    gaps = [after.left - before.right for level in levels for before, after in pairwise(level.stretches)]
+    if len(gaps) < 4 and (median(gaps) < 1.5 * levels[0].size or _text(held[0][0])[0].islower()):
+        return False  # wide spaces after full stops, one above the other by chance
     return all(_lines_up(own, levels[0].size / 3) for own in held)
 
 

@@ -77,7 +77,10 @@ class Letters:
             text = match[0]
             first, last = match.end() - len(text.lstrip()), match.start() + len(text.rstrip()) - 1
             if line := self._line(first, last, unseen):
-                spans = self._stretches(first, last, line.size * (0.35 if ruled else GUTTER))
+                # Measuring every space is dear, and a dense line that was drawn in one go is prose.
+                dense = line.right - line.left < 0.45 * line.size * len(line.text)
+                whole = dense and self.owner(first) == self.owner(last) and not (ruled and len(line.text) < 60)
+                spans = [] if whole else self._stretches(first, last, line.size * (0.35 if ruled else GUTTER))
                 if len(spans) > 1:
                     line.pieces = [piece for span in spans if (piece := self._line(*span, unseen))]
                 lines.append(line)

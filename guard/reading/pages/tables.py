@@ -87,6 +87,8 @@ def _is_data(grid: Grid, carried: Table | None, in_margin: Callable[[Line], bool
     parted = [row for row in rows if len(row) > 1]
     if not parted or is_signature([Row([Box(" ".join(row), 0)]) for row in rows]):
         return False
+    if any(len(row) == 1 and len(row[0]) > 700 for row in rows):
+        return False  # a frame around the page's text
     if grid.ruled and len(rows) <= 3 and any(map(_holds_rows, grid.rows)):
         return False
     lone = [[line.text for line in lines_of(slot)] for slot in grid.rows[0] if slot.lines]

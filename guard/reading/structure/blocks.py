@@ -17,6 +17,7 @@ class Block(NamedTuple):
     number: str = ""  # only an automatic one: the outline finds those that are typed
     cells: tuple[Cell, ...] = ()
     bold: bool = False
+    lead_in: str = ""  # of a table inside another
 
 
 def may_head(text: str, *, styled: bool = False) -> bool:

@@ -24,6 +24,7 @@ _HEADS = names(
     "claimant defendant plaintiff respondent buyer seller landlord tenant our your their payment instalment "
     "installment due when what who component element field period year month quantity allegation loss summary"
 )
+_NEVER_VALUES = names("description detail particular comment note status amount value response")
 _WIDEST, _LONGEST_HEADING = 256, 200
 
 
@@ -139,7 +140,7 @@ def _is_header(row: Row, boxes: list[Box], below: list[list[Box]]) -> bool:
         return False
     left, right = ([word.removesuffix("s") for word in re.findall(r"[^\W\d_]{2,}", text.lower())] for text in texts)
     figures = all(_FIGURE.match(each[-1].text) for each in below)
-    if not _HEADS.isdisjoint(right) and (figures or not _HEADS.isdisjoint(left)):
+    if not _HEADS.isdisjoint(right) and (figures or _NEVER_VALUES.issuperset(right) or not _HEADS.isdisjoint(left)):
         return True
     wider = 2 * sum(len(each) > 2 for each in below) > len(below)
     return left[-1:] == right[-1:] or (not wider and all(AMOUNT.fullmatch(b.text) for each in below for b in each))

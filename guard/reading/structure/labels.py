@@ -21,6 +21,7 @@ _REQUEST = re.compile(rf"{_WHOSE}{_ASKED}{_NUMBER}{_END}", re.I)
 _ANSWER = re.compile(rf"{_WHOSE}{_ANSWERED}(?: to {_WHOSE}(?:{_ASKED}|paragraph|(?=no\b|\d)))?{_NUMBER}{_END}", re.I)
 _LETTER = re.compile(r"([QA]) ?(?P<number>\d{1,3})?(?:[.):]|(?<=\d) [-–])(?:\s+|$)")
 _WITHIN = re.compile(r"(?<=[.?!\"”] )(?:RESPONSE|ANSWER|REPLY|Response|Answer|Reply)\b[^:.]{0,40}(?:\. ?\d{1,3})?: ")
+_PLURAL = re.compile(r"(?:request|response|answer|objection)s\b", re.I)
 _HINT = re.compile(r"re[qsp]|answ|objec|dem|interr|que|[ei]nq|alleg|admis|rf[ap]|rog|fact", re.I)
 
 
@@ -40,6 +41,8 @@ def label_of(text: str) -> Label | None:
     certain = bool(match["colon"] or match["number"])
     if not certain and (text[0].islower() or not (answers or alone or match[0].rstrip().endswith("|"))):
         return None
+    if not certain and _PLURAL.search(match[0]):
+        return None  # the heading of a section
     if not certain and match[0].rstrip().endswith(".") and not match[0].isupper():
         return None  # "Objection. The request is vague" is an answer's first word
     return Label(answers, match["number"] or "", alone, certain)

@@ -44,7 +44,8 @@ def _one_voice(run: list[Passage]) -> Iterator[Passage]:
             labelled = ""
         heading, lead_in = labelled or section, ""
         if passage.cells:
-            lead_in = table = lists.introduction() if table is None else table
+            table = lists.introduction() if table is None else table
+            lead_in = passage.lead_in or table
         elif is_heading and label:
             labelled = text
             lists.paragraph("")

@@ -51,7 +51,7 @@ def _barred(lines: Sequence[str], start: int) -> tuple[int, list[Block]]:
     rows: list[list[str]] = []
     ruled, spaced, at = False, False, start
     while at < len(lines):
-        line, taken = _unwrapped(lines, at) if fenced else (lines[at].strip(), 1)
+        line, taken = _unwrapped(lines, at, len(rows[0]) if rows else 0) if fenced else (lines[at].strip(), 1)
         if not line and (spaced or at == start + 1) and at + 1 < len(lines) and "|" in lines[at + 1]:
             spaced = True  # every line is a paragraph, as when a table is pasted into HTML
         elif _RULE.fullmatch(line) and ("-" in line or "=" in line):
@@ -71,12 +71,13 @@ def _barred(lines: Sequence[str], start: int) -> tuple[int, list[Block]]:
     return max(at, start + 1), list(blocks_of(table)) if certain else []
 
 
-def _unwrapped(lines: Sequence[str], at: int) -> tuple[str, int]:
+def _unwrapped(lines: Sequence[str], at: int, width: int) -> tuple[str, int]:
     """A row that a mail program has wrapped ends at its closing bar."""
     line = lines[at].strip()
-    if line.startswith("|") and not line.endswith("|"):
+    if line.startswith("|") and (not line.endswith("|") or line.count("|") <= width):
         for count, following in enumerate(map(str.strip, lines[at + 1 : at + 6]), 2):
-            if not following or (following.startswith("|") and following.count("|") >= line.count("|") > 1):
+            whole = following.count("|") >= line.count("|") > 1 or line.endswith("|")
+            if not following or (following.startswith("|") and whole):
                 break
             if following.endswith("|"):
                 return " ".join(map(str.strip, lines[at : at + count])), count
@@ -100,7 +101,7 @@ def _is_tabbed(line: str, *, first: bool) -> bool:
     cells = [cell.strip() for cell in line.split("\t") if cell.strip()]
     if len(cells) < 2 or _MEMO.match(cells[0]):
         return False
-    return len(cells) > 2 or not (ITEM.fullmatch(cells[0]) or cells[0] == "o" or (not first and label_of(cells[0])))
+    return len(cells) > 2 or not (ITEM.fullmatch(cells[0]) or len(cells[0]) == 1 or (not first and label_of(cells[0])))
 
 
 def with_typed(lines: Sequence[Block]) -> Iterator[Block]:
