@@ -136,3 +136,12 @@ sends:
   - subject: "Stroud / misc"
     body: |
       Stroud Smelting came back and we'll move their threshold to $7,500,000{~thr}. Their LC expires December 31, 2023{~lc}. On the Cimarron Pipeline imbalance go ahead and offer $1.4 million{~settle}. And somebody asked about the Oakes Foundry contract, that's 12,500 MMBtu{~vol} per day. I think that is everything from this morning, if I missed yours resend.
+  - subject: "Pawnee mediation"
+    body: |
+      Hollis, I'd go in ready to write a check. We cut them off before we were allowed to{term} and the mediator will see that from the dates. I can do the 8th or 9th, not the 10th, that's the Tamarack signing now that we've agreed to their markup of the netting agmt{edits}. Do I need to bring a business person?
+  - subject: "credit committee follow ups"
+    body: |
+      Legal's answers from this morning. Brazos Fork, no receivable, I think the freeze-offs were a good excuse for not delivering{fm}. Dunleavy, we aren't going to collect the interest so take it off the aging{waive}. Calloway Muni, Corp will be guarantor for RPM{guar}. Wexler, we're offering a $10 million{thr} threshold. Pls fix the minutes, they have me saying something else.
+  - subject: "disclosure committee"
+    body: |
+      Three things that aren't public and that I think we need to talk about before the Q is filed. The decision to retire Coyote Wells{plant}, which probably means an impairment. Our pending purchase of the Ozark Basin Storage company{buy}. And the FERC investigation of what we did with Sabine Crest{probe}. No handouts pls, I'll just talk.

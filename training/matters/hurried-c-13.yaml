@@ -136,3 +136,12 @@ sends:
   - subject: "DEP meeting Tues"
     body: |
       Thea, my two cents on approach. They have the fingerprinting data same as we do. It's our mill that fouled Sawyer Creek{river}, so I'd rather spend the hour on remedy and schedule than on who did it. The Fort Dade lender thing you asked about, that sub did breach its covenant with Piedmont Trust{~cov} but it's been waived and is not DEP's business.
+  - subject: "budget assumptions from legal"
+    body: |
+      For the plan, pls assume the following. Veltri pricing continues, since the supply contract evergreened on us{renew}. We'll be reimbursing Gaspard for the derailment, which the sidetrack agmt requires{indem}. Stahlman, we're asking $3.25MM{boiler} but don't budget it until it's in the bank. Officeway, we're giving them a 4%{rebate} rebate. Outside counsel spend flat, ha.
+  - subject: "woodlands items"
+    body: |
+      Got your list. Tall Pine can assign its contract to the buyer, we're good with that{assign}. The Bluestem deed covers 18,400 acres{acres} and I've asked for the tax map numbers. And no, don't sign up Ruckert for next year's chip hauling, we're cutting them loose company wide{drop}, though they don't know it yet.
+  - subject: "Dravo / Millinock visit"
+    body: |
+      I'll be at the mill Thurs and want to see two groups. QA, about how we came to ship Dravo substandard liner{spec}. Then environmental, about the discharge from our outfall that contaminated Sawyer Creek{river}. An hour each, no notes pls. Can someone find me boots, size 8.

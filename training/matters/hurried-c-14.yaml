@@ -136,3 +136,12 @@ sends:
   - subject: "approvals needed today"
     body: |
       Rhoda, two signatures pls. One is Skyfare, where the only non standard term is that we've gone along with their liability limit{cap}. The other is the Fort Collier ground handling termination, dated for when we leave that market in Oct{hub}, which I'll hold in my drawer. Both are in the blue folder with your asst.
+  - subject: "staff mtg - my update"
+    body: |
+      Can't make it so here's mine. Meridell, complaint gets filed Tuesday{sue}. Skyfare, we said yes to their damages cap{cap} and it's out for signature. Shannonbridge, looks like we did miss the redelivery specs on 412{ret} so I'm negotiating the number. Aerovia Norte, our pushback crew is to blame for the hit{tug} and the insurers are handling. Somebody save me a bagel.
+  - subject: "cash forecast inputs"
+    body: |
+      Treasury asked for anything lumpy. We're offering Sunreach $20.5 million{gates} for the gates, could close in Q1. Rent to Oriel starts with the first delivery on March 15, 2026{deliv}. We might get back the $2.35MM{dep} that Alder Bay holds as security. And don't count on a signing bonus from a second card issuer, Pinnock has us locked up{excl}.
+  - subject: "Prairie Link flying"
+    body: |
+      Pls get the amendment out today, we're offering to run the CPA another 36 months{ext}. One drafting thing, don't list the cities in the exhibit. Fort Collier is coming off our map entirely this fall{hub} and I don't want to either tip them or lie. Just say as scheduled by LKA from time to time.

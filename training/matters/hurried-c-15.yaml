@@ -136,3 +136,12 @@ sends:
   - subject: "Glacier Feeds / Bremer"
     body: |
       Glacier's hearing got moved to February 11, 2025{~hear}, so someone else will have to cover it. In Bremer the receiver now says 340,000 bushels{~short} are missing, up a lot from the first count. And Tri-Rivers wants longer, so offer them 3 years{~barge}. That's it from me, leaving for the dentist.
+  - subject: "year end accruals"
+    body: |
+      Controller wants my gut on each. Odell beans, accrue it all, the Tri-County bank's lien is senior to us{lien}. Thalassa, accrue, we owe for the time over laytime{dem}. Stuckey, no receivable since there was no enforceable sale{oral}. Molinos del Istmo, reverse the mark, we're tearing up their remaining wheat contracts{release}. These are guts not opinions.
+  - subject: "for the family meeting"
+    body: |
+      Fenwick, they want a page on where things stand and I'd like you to read it first. I'm covering the Geneva trader who cooked his book to hide what he'd lost{rogue}, and our plan to get out of the terminal venture with Kanemori{jv}. For good news I have Wishek, where we're bidding $7.2MM{elev} for the elevator. That's about it for good news.
+  - subject: "calendar"
+    body: |
+      Noreen, pls block February 11, 2025{hear} for the Redfield Ethanol hearing and get me a room the night before. Also set up a call with Cairo Towing, subject is our five year{barge} offer on the freight contract. Mornings are better. If Arlo says he's free, confirm with his wife.

@@ -133,3 +133,12 @@ sends:
   - subject: "Cobalt Gas / Quimby"
     body: |
       Cobalt came back and we'll do the new notes at 5.85%{~cpn}. Quimby wants it in writing that we won't exercise remedies, and that's fine, we won't{~forb}. And Lathrop Capital's side letter changes are approved{~side}. I think that clears my inbox thru Tuesday of last week.
+  - subject: "watch list comments"
+    body: |
+      Legal's edits. Bascom should be shown as effectively unsecured, our lien isn't good against third parties since the lapse{ucc}. Tolland, say that we have agreed to forbear{forb}. Carraway, we're willing to take $29.5MM{dpo} to be paid off. Ellery doesn't belong on the list at all, they're just exercising their right to prepay without penalty{mw}, which is annoying but not a credit event.
+  - subject: "liquidity planning"
+    body: |
+      You asked what's legally committed. Harbor Point is, we must make those advances{fund}. Sequana IV is, $75 million{commit} in total. Penhallow isn't yet, we've only put in our bid at 5.75%{cpn}. Coming the other way, Dunmore pays off at maturity on 8/1/27{mat}, assuming they can refinance. Is that enough for your model?
+  - subject: "Ashgrove - ok to release?"
+    body: |
+      Yes release the signature pages. All their side letter comments are agreed on our end{side} and I have the final in the file. Pls ask for a fully executed set and the closing notice, and diary the MFN election, we get 30 days from when they circulate and we missed it on the last fund.

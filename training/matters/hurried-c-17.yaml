@@ -136,3 +136,12 @@ sends:
   - subject: "Brenner / Bayline / Oakhurst"
     body: |
       City of Brenner, we'll give them 33%{~disc} off to renew. Bayline Ferries amended and their go-live is now September 2, 2025{~live}. Oakhurst Insurance is licensed for 4,200{~seats} users and wants to go down. All three are in the signature queue, pls stop pinging me, I can see them.
+  - subject: "forecast call - legal flags"
+    body: |
+      Things the CRO should know. Cascade Mutual isn't locked in, they can cancel mid contract{walk}. Kroll & Maddern gets credits b/c we were under the uptime guarantee in Nov{sla}. Galt is upside, we're asking $700K{audit} to settle the audit. Calder renews at a 33%{disc} discount if they take our bid. I'll be on mute, I have another call.
+  - subject: "insurance renewal questionnaire"
+    body: |
+      Q7 asks about contracts with no liability limit. List Ferrovia Bank, we're signing up to that on Friday{unl}. Q9 is known IP exposure and I think we have to say Ostrander, since our sync feature appears to infringe{pat}. Q12, planned acquisitions, the true answer is Pellucid{acq} but ask if we can give that one under NDA.
+  - subject: "PS staffing"
+    body: |
+      You can't pull people off Norwood Transit, we're contractually due to go live there on Sept 2{live}. Take them from the Brandywine follow-on if you have to. And remind whoever goes that they can't reuse the code we wrote for Brandywine, it's the customer's property{own}. I will do a lunch and learn on this if I must.
