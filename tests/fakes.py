@@ -10,7 +10,7 @@ from guard.models.question import Task
 from guard.models.reader import Reader
 
 AS_ANSWERED = Calibration(
-    near_enough=-1, glance=(1, 0, 0), look_again_at=0.3, close=(0, 1, 0), doubt_at=0.5, speak_at=0.8
+    near_enough=-1, on_the_subject=-1, glance=(1, 0, 0), look_again_at=0.3, close=(0, 1, 0), doubt_at=0.5, speak_at=0.8
 )
 
 

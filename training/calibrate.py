@@ -15,7 +15,13 @@ from guard.models.reader import Reader
 from training.questions import Labelled, labelled
 
 # Chosen on the tuning sets, where conflicts are far rarer than in training. `benchmarks.accuracy --sweep` tries others.
-NEAR_ENOUGH = {Task.POSITION: 0.22, Task.DISCLOSURE: 0.22, Task.FACT: 0.22, Task.AMOUNT: 0.22, Task.ACT: 0.33}
+NEAR = {  # near enough, and on the subject
+    Task.POSITION: (0.24, 0.4),
+    Task.DISCLOSURE: (0.17, 0.33),
+    Task.FACT: (0.25, 0.38),
+    Task.AMOUNT: (0.18, 0.32),
+    Task.ACT: (0.3, 0.5),
+}
 SPEAK_AT = dict.fromkeys(Task, 0.8)
 LOOK_AGAIN_AT, DOUBT_AT = 0.15, 0.5
 
@@ -38,11 +44,11 @@ def fitted(features: Sequence[tuple[float, float]], asked: Sequence[Labelled]) -
 
 def calibrate(matters: Sequence[Path], reader: Reader, out: Path) -> None:
     asked = [each for path in matters for each in labelled(path, reader)]
-    asked = [each for each in asked if each.nearness >= NEAR_ENOUGH[each.question.task]]
+    asked = [each for each in asked if each.nearness >= sum(NEAR[each.question.task]) / 2]
     glances = reader.glance([each.question for each in asked])
     weights = fitted([(log_odds(score), each.nearness) for each, score in zip(asked, glances, strict=True)], asked)
     scales = {
-        task: Calibration(NEAR_ENOUGH[task], weights[task], LOOK_AGAIN_AT, (0, 1, 0), DOUBT_AT, SPEAK_AT[task])
+        task: Calibration(*NEAR[task], weights[task], LOOK_AGAIN_AT, (0, 1, 0), DOUBT_AT, SPEAK_AT[task])
         for task in Task
     }
     so_far = {

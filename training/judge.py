@@ -68,10 +68,12 @@ class Judge(Adapted):
         )
         rows, steps = buckets(length), torch.arange(length)
         offset = (steps[: q.shape[2], None] - steps[None, :] + length - 1).expand(batch, self.heads, -1, -1)
-        at_key = self.positions[f"{name}.attention.self.key_proj"][rows].permute(1, 2, 0)
-        at_query = self.positions[f"{name}.attention.self.query_proj"][rows].permute(1, 2, 0)
-        scores = q @ k.transpose(2, 3) + (q @ at_key).gather(3, offset)
-        scores = scores + (k @ at_query).gather(3, offset.transpose(2, 3)).transpose(2, 3)
+        at_key, at_query = (
+            torch.einsum("bhld,rhd->bhlr", each, self.positions[f"{name}.attention.self.{part}_proj"][rows])
+            for each, part in ((q, "key"), (k, "query"))
+        )
+        scores = q @ k.transpose(2, 3) + at_key.gather(3, offset)
+        scores = scores + at_query.gather(3, offset.transpose(2, 3)).transpose(2, 3)
         read = ((scores / math.sqrt(64 * 3) + padding).softmax(-1) @ v).transpose(1, 2).reshape(batch, -1, self.width)
         return self.after_attention(name, asking, read)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
@@ -112,6 +113,7 @@ def _figure_label(reading: FigureReading, tags: list[Tag]) -> bool | None:
 def _on_value(line: Line, value: str, tags: list[Tag]) -> list[Tag]:
     def is_on(tag: Tag) -> bool:
         before, found, between = tag.follows.rpartition(value)
+        between = re.sub(r"^ \([^()]*\)$", "", between)  # the same sum again, in digits
         is_whole = not before[-1:].isdigit() and not any(map(str.isdigit, between))
         return bool(found) and len(between) <= SLACK and is_whole
 

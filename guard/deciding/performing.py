@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from guard.deciding.acts import Act
 from guard.language.terms import find_phrase
 from guard.meaning.lines import Line
-from guard.meaning.readings import Reading, moved, readings_of, weighed
+from guard.meaning.readings import Reading, moved, readings_of, shortlisted, weighed
 from guard.meaning.scene import SUBJECT, Scene
 from guard.models.question import Task
 
@@ -35,7 +35,7 @@ def performance(scene: Scene, act: Act) -> Performance:
     """The likeliest words are read first, and one sure reading is enough."""
     if paper := _paper(scene, act):
         return Performance(1, paper.text, paper.where)
-    best, ranked = Performance(), sorted(readings(scene, act), key=lambda each: -each.nearness)
+    best, ranked = Performance(), shortlisted(readings(scene, act))
     for at in range(0, len(ranked), AT_A_TIME):
         for each, score in weighed(ranked[at : at + AT_A_TIME]).items():
             if (score := moved(score, _lean(each.lines[0], act))) > best.confidence:

@@ -31,6 +31,8 @@ _PERIOD = re.compile(
 )
 _PERCENT = re.compile(rf"{_REPEATED}\s?(?:%|per\s?cent\b|pct\b)", re.IGNORECASE)
 _ONE_PERIOD = re.compile(r"\b(?:for|of|to|at|accepts?|offers?) ((?:an?|a single) (year|month)( and a half)?)\b")
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
+_ANNIVERSARY = re.compile(rf"\b(?:({'|'.join(_ORDINALS)})|(\d\d?)(?:st|nd|rd|th)) anniversary\b", re.IGNORECASE)
 _NOUN = re.compile(r"[\s-]?([^\W\d][\w/²]*)")
 _LINKS = frozenset(
     """a all and are as at before but by for from gross if in including inclusive is net now on once or over payable per
@@ -84,6 +86,9 @@ def figures_in(text: str, locale: str) -> tuple[Figure, ...]:
             found.append(figure)
     for one in _ONE_PERIOD.finditer(text):
         found.append(Figure("period", Decimal("1.5" if one[3] else 1), one[2], one[1], *one.span(1)))
+    for day in _ANNIVERSARY.finditer(text):
+        years = Decimal(day[2] or _ORDINALS.index(day[1].lower()) + 1)
+        found.append(Figure("period", years, "year", day[0], *day.span()))
     for split in _SHARES.finditer(text):
         if int(split[1]) + int(split[2]) == 100 and split.start() not in dated:
             found = [each for each in found if not split.start() <= each.start < split.end()]

@@ -50,14 +50,15 @@ class Line:
         """A row is read alone, since the row above is about something else."""
         start = self.opening if self.cell else 0
         lines = self.part[max(start, self.at - 8) : self.at]
-        return last_words(_run_on(each for each in lines if not self._is_label(each)), BEFORE)
+        text = last_words(_run_on(each for each in lines if not self._is_label(each)), BEFORE)
+        return f"{text} |" if text and self.cell and lines[-1].cell is not self.cell else text
 
     def after(self) -> str:
         """What comes next, and how the next paragraph opens, since that is where a recital is answered."""
         following = self.part[self.at + 1 : self.at + 12]
         here = [each for each in following if each.opening == self.opening and not self._is_label(each)]
         later = [] if self.cell else [each for each in following if each.opening != self.opening][:3]
-        rest = first_words(_run_on(here), AFTER)
+        rest = first_words(_run_on(here, self), AFTER)
         room = max(AFTER - len(rest.split()), 8)
         return f"{rest} ¶ {first_words(_run_on(later), room)}".lstrip() if later else rest
 
@@ -72,9 +73,9 @@ class Line:
         return bool(self.cell and other.cell and other.cell.text == self.cell.row and other.cell is not self.cell)
 
 
-def _run_on(lines: Iterable[Line]) -> str:
+def _run_on(lines: Iterable[Line], last: Line | None = None) -> str:
     """The lines as one text, with the breaks between paragraphs and cells still showing."""
-    text, last = "", None
+    text = ""
     for line in lines:
         if last and line.opening != last.opening:
             text += " ¶"

@@ -70,6 +70,8 @@ def offers_in(lines: Sequence[Line], measure: Measure, about: str, locale: str, 
                 continue
             head = Head(line, figure, value, _times(figure, line, locale) if multiplied else Decimal(1))
             chain = chains.setdefault(line.cell.column if line.cell else "", [])
+            if chain and _repeats(chain[-1], head):
+                continue
             if chain and not (summed and len(chain) <= MOST_PARTS and _continues(chain, head)):
                 yield from _groupings(chain)
                 chain.clear()
@@ -88,6 +90,12 @@ def _times(figure: Figure, line: Line, locale: str) -> Decimal:
             unit = (every[1] or every[2]).lower().replace("annum", "year")
             return other.in_periods_of("month") / 3 if unit == "quarter" else other.in_periods_of(unit)
     return Decimal(1)
+
+
+def _repeats(last: Head, head: Head) -> bool:
+    """ "Ten thousand dollars ($10,000)" is one sum."""
+    between = head.line.text[last.figure.end : head.figure.start]
+    return head.line is last.line and head.each == last.each and between.strip() == "("
 
 
 def _continues(chain: list[Head], head: Head) -> bool:

@@ -15,6 +15,7 @@ from guard.models.protocols import Calibration, chance_of, log_odds
 from guard.models.question import Question, Task
 
 LONGEST_ANSWER = 45  # words
+NEAREST = 2
 _LAYERS = {Layer.QUOTED: "Earlier mail", Layer.COMMENT: "Comment", Layer.DELETED: "Deleted", Layer.HIDDEN: "Hidden"}
 
 
@@ -31,10 +32,6 @@ class Reading:
     @property
     def calibration(self) -> Calibration:
         return self.scene.reader.models.calibration[self.task]
-
-    @property
-    def is_shortlisted(self) -> bool:
-        return self.nearness >= self.calibration.near_enough
 
     @cached_property
     def reply(self) -> list[Line]:
@@ -113,6 +110,21 @@ def readings_of(scene: Scene, task: Task, statement: str, lines: Iterable[Line],
     return [Reading(scene, task, statement, (line,), each) for line, each in zip(telling, near, strict=True)]
 
 
+def shortlisted(readings: Iterable[Reading]) -> list[Reading]:
+    """Nearest first. All that are on the subject are kept, however many, so none can crowd another out.
+
+    So are the few nearest of the rest, and the nearest in each attachment, earlier message and hidden part.
+    """
+    kept, parts = [], set()
+    for rank, each in enumerate(sorted(readings, key=lambda each: -each.nearness)):
+        part = id(each.lines[0].part)
+        is_among_nearest = rank < NEAREST or part not in parts
+        if each.nearness >= (each.calibration.near_enough if is_among_nearest else each.calibration.on_the_subject):
+            kept.append(each)
+        parts.add(part)
+    return kept
+
+
 def glanced(readings: Sequence[Reading]) -> list[float]:
     if not readings:
         return []
@@ -122,8 +134,8 @@ def glanced(readings: Sequence[Reading]) -> list[float]:
 
 
 def weighed(readings: Iterable[Reading]) -> dict[Reading, float]:
-    """The confidence of each reading that is near enough to be worth one. No number of others can crowd it out."""
-    near = [each for each in readings if each.is_shortlisted]
+    """The confidence of each reading that is near enough to be worth one."""
+    near = shortlisted(readings)
     confidence = dict(zip(near, glanced(near), strict=True))
     if likely := [each for each in near if confidence[each] >= each.calibration.look_again_at]:
         scene = likely[0].scene

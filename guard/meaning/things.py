@@ -46,7 +46,8 @@ def around(line: Line, value: str) -> str:
     """The words that show what one figure is about. "We can do 240" leaves that to the sentence before."""
     start, _, rest = line.text.partition(value)
     before = start if line.cell else f"{line.before()} {start}"
-    return f"{line.label} {last_words(before, 18)} « {value} » {first_words(rest, 10)}".strip()
+    after = f"{rest} {line.after()}" if line.cell and not line.cell.row else rest
+    return f"{line.label} {last_words(before, 18)} « {value} » {first_words(after, 10)}".strip()
 
 
 def nearness_to(about: str, values: Sequence[tuple[Line, str]], scene: Scene) -> list[float]:

@@ -42,7 +42,8 @@ def chance_of(odds: float) -> float:
 class Calibration:
     """How one set of models' raw answers to one task become a confidence, and how much is enough."""
 
-    near_enough: float  # the least similarity that earns a glance
+    near_enough: float  # the least similarity that earns one of the nearest sentences a glance
+    on_the_subject: float  # the similarity that earns any sentence one
     glance: tuple[float, float, float]  # weights of the glance's log-odds and of the similarity, and a constant
     look_again_at: float  # the least confidence after a glance that earns a close reading
     close: tuple[float, float, float]  # weights of that confidence's log-odds and the close reading's, and a constant

@@ -35,7 +35,8 @@ class Question:
     def at_a_glance(self) -> Question:
         room = 0 if self.label or self.answer else AT_A_GLANCE - len(self.words.split())
         before = last_words(self.before, room) if room > 4 else ""
-        return replace(self, setting="", before=before, after="", answer=first_words(self.answer, 20))
+        after = first_words(self.after, 10) if self.label else ""  # the next cell may be the answer to this one
+        return replace(self, setting="", before=before, after=after, answer=first_words(self.answer, 20))
 
     @property
     def passage(self) -> str:

@@ -30,6 +30,9 @@ from guard.language.wording import day_in_words, sum_in_words
         ("2 years and 6 months", "period", "30", "month"),
         ("a royalty of 4.5 per cent", "percent", "4.5", None),
         ("split it 50/50", "percent", "50", None),
+        ("a 65:35 division", "percent", "65", None),
+        ("ending on the third anniversary of completion", "period", "3", "year"),
+        ("the 12th anniversary", "period", "12", "year"),
         ("He copied 4,312 files", "count", "4312", "files"),
     ],
 )
