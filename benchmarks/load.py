@@ -30,7 +30,7 @@ from typing import Any
 import requests
 
 from benchmarks.sends import CASES, matters_in
-from guard.outlook.wire import Attachment
+from guard.protocol.wire import Attachment
 from guard.services.access import OPERATOR
 from guard.services.firm import Firm
 from guard.settings import Settings
@@ -93,7 +93,7 @@ def server(home: Path, microsoft: Microsoft) -> Iterator[str]:
     kept = ("GUARD_MODEL_FOLDER", "GUARD_CACHE_FOLDER", "GUARD_THREADS", "GUARD_CHECKS_AT_ONCE", "GUARD_CHECKS_WAITING")
     environment = {name: value for name, value in os.environ.items() if not name.startswith("GUARD_") or name in kept}
     environment |= microsoft.environment() | {"GUARD_HOME": str(home), "GUARD_SENT_ITEMS_SECONDS": "0"}
-    command = [sys.executable, "-c", "from guard.cli.main import main; main()", "serve", "--port", "0"]
+    command = [sys.executable, "-c", "from guard.doors.cli.main import main; main()", "serve", "--port", "0"]
     with (
         (home / "server.log").open("w") as log,
         subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=log, encoding="utf-8") as process,

@@ -30,7 +30,7 @@ from guard.domain.draft import Draft, Passage
 from guard.domain.matter import Matter
 from guard.kinds import build_constraint
 from guard.services.access import OPERATOR, Actor
-from guard.services.audit import Filter
+from guard.services.audit.log import Filter
 from guard.services.firm import Firm
 from guard.settings import Settings
 from guard.store import chain, signs

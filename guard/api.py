@@ -12,8 +12,8 @@ from guard.domain.draft import Draft
 from guard.domain.values import Level
 from guard.domain.verdict import ListedConflict, Reason, Verdict
 from guard.errors import GuardError
-from guard.outlook.given import attachment, recipients
-from guard.outlook.wire import Attachment, Message
+from guard.protocol.files import attachment, recipients
+from guard.protocol.wire import Attachment, Message
 
 Addresses = str | Iterable[str]
 File = str | os.PathLike[str] | tuple[str, bytes]  # a path, or a name and its content
@@ -59,7 +59,7 @@ class Guard:
         `matter` is an id; without it the server works the matter out. Pass `agent=True` if an AI model will see the
         verdict: the server then gives nothing away about a matter that is not open to agents.
         """
-        from guard.outlook.client import Client
+        from guard.protocol.client import Client
 
         client = Client.signed_in()
 

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import httpx
 
 from guard.services.access import OPERATOR, StoreUnavailableError
-from guard.services.held import HeldMail
+from guard.services.held_mail.queue import HeldMail
 from tests.gateway.office import CLEAN, COUNSEL, LEAK, SUBJECT, TOM, mail
 
 if TYPE_CHECKING:

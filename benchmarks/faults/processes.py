@@ -12,9 +12,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from guard.gateway import running as gateway
+from guard.doors.gateway import running as gateway
+from guard.doors.web import running as server
 from guard.models.reader import Reader
-from guard.web import running as server
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(["benchmarks.faults.warming"])

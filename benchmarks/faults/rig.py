@@ -15,11 +15,11 @@ from sqlmodel import select
 from benchmarks.faults.load import Load
 from benchmarks.faults.processes import Service
 from guard.services.access import OPERATOR
-from guard.services.audit import Filter
-from guard.services.fingerprint import message_keys
+from guard.services.audit.log import Filter
+from guard.services.checking.fingerprint import message_keys
 from guard.services.firm import Firm
-from guard.services.held import HeldMail
-from guard.services.transit import Transit
+from guard.services.held_mail.queue import HeldMail
+from guard.services.held_mail.screening import Screening
 from guard.settings import Settings
 from guard.store.audit_tables import CheckRow
 from tests.gateway.hop import free_port
@@ -70,7 +70,7 @@ class Rig:
         logged = {each.check_id: each.verdict for each in firm.audit.entries(OPERATOR, Filter(kind="check"))}
         delivered = Counter(str(each.message["Message-ID"]) for each in self.postfix.hop.deliveries)
         waiting = HeldMail(firm).list(OPERATOR)
-        parcels = [parcel for each in waiting if (parcel := Transit(firm).parcel(each.id))]
+        parcels = [parcel for each in waiting if (parcel := Screening(firm).parcel(each.id))]
         held = {re.findall(rb"<\d+@firm.example>", each.content)[0].decode() for each in parcels}
         notices = " ".join(each.get_content() for each in self.microsoft.graph.sent(SERVICE_MAILBOX))
         chain, checked = firm.audit.verify(OPERATOR), self.seen("gateway")

@@ -7,11 +7,11 @@ from pathlib import Path
 import uvicorn
 
 import benchmarks.faults.processes  # noqa: F401
+from guard.doors.web.app import create_app
 from guard.reading import read_file
 from guard.services.access import OPERATOR
 from guard.services.firm import Firm
 from guard.settings import Settings
-from guard.web.app import create_app
 from tests.gateway.office import LEAK, harlow, mail
 
 with tempfile.TemporaryDirectory() as home, Firm.open(Settings(home=Path(home))) as firm:

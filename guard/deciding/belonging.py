@@ -28,7 +28,7 @@ _TOKEN = re.compile(r"[^\W\d_]+|\d+")
 _PRINCIPALS = {Role.CLIENT, Role.OPPONENT}
 
 
-class Kind(StrEnum):
+class SignKind(StrEnum):
     REFERENCE = "reference"
     NAME = "name"
     WITNESS = "witness"  # someone named in a constraint; counts as "Ms Novak", and only in mail to a party
@@ -67,7 +67,7 @@ class Candidate:
 def signs_of(matter: Matter) -> frozenset[Sign]:
     signs = {sign for text in (matter.id, *matter.references) if (sign := _reference(text))}
     for party in matter.parties:
-        kind = Kind.PRINCIPAL if party.role in _PRINCIPALS else Kind.CONTACT
+        kind = SignKind.PRINCIPAL if party.role in _PRINCIPALS else SignKind.CONTACT
         signs |= {Sign(f"@{address}", kind, "") for address in party.addresses if address not in matter.firm_domains}
         if party.role in _PRINCIPALS or party.role == Role.THIRD_PARTY:
             signs |= {sign for name in _names(party) if (sign := _name(name))}
@@ -78,11 +78,11 @@ def signs_of(matter: Matter) -> frozenset[Sign]:
     for constraint in matter.constraints:
         statement = getattr(constraint, "secret", None) or getattr(constraint, "never", "")
         surnames = {folded(word) for word in re.findall(r"(?<=[\w.] )[A-Z][^\W\d_]{2,}\b(?! [A-Z])", statement)}
-        signs |= {Sign(surname, Kind.WITNESS, surname) for surname in surnames}
+        signs |= {Sign(surname, SignKind.WITNESS, surname) for surname in surnames}
         for entry in (*getattr(constraint, "barred", ()), *constraint.to):
             if "." in entry and not matter.parties_at(entry if "@" in entry else f"@{entry}"):
-                barred = Kind.CONTACT if entry in constraint.to else Kind.PRINCIPAL
-                signs.add(Sign(f"@{entry}", Kind.SCREENED if matter.is_firm(entry) else barred, ""))
+                barred = SignKind.CONTACT if entry in constraint.to else SignKind.PRINCIPAL
+                signs.add(Sign(f"@{entry}", SignKind.SCREENED if matter.is_firm(entry) else barred, ""))
     return frozenset(sign for sign in signs if len(sign.key) <= _LONGEST)
 
 
@@ -100,19 +100,19 @@ def _tokens(text: str) -> list[str]:
 
 def _name(text: str) -> Sign | None:
     tokens = _tokens(text)
-    return Sign(" ".join(tokens[:2]), Kind.NAME, " ".join(tokens)) if len("".join(tokens)) > 2 else None
+    return Sign(" ".join(tokens[:2]), SignKind.NAME, " ".join(tokens)) if len("".join(tokens)) > 2 else None
 
 
 def _reference(text: str) -> Sign | None:
     tokens = _tokens(text)
     if not any(map(str.isdigit, tokens)):
         # One plain word, such as "Harlow", is as good as a name and no better.
-        return Sign(" ".join(tokens[:2]), Kind.REFERENCE, " ".join(tokens)) if len(tokens) > 1 else _name(text)
+        return Sign(" ".join(tokens[:2]), SignKind.REFERENCE, " ".join(tokens)) if len(tokens) > 1 else _name(text)
     if len(tokens) == 1 and len(tokens[0]) < 5:
         return None
     windows = [tokens[n : n + 3] for n in range(max(1, len(tokens) - 2))]
     rarest = max(reversed(windows), key=lambda window: sum(len(each) for each in window if each.isdigit()))
-    return Sign(" ".join(rarest), Kind.REFERENCE, " ".join(tokens))
+    return Sign(" ".join(rarest), SignKind.REFERENCE, " ".join(tokens))
 
 
 def can_crowd(key: str) -> bool:
@@ -172,7 +172,7 @@ class Clues:
         return f" {sign.phrase} " in self._spaced[0]
 
     def has(self, sign: Sign) -> bool:
-        if sign.kind == Kind.WITNESS:
+        if sign.kind == SignKind.WITNESS:
             return any(f" {title} {sign.phrase} " in self._spaced[1] for title in ("mr", "mrs", "ms", "miss", "dr"))
         if not sign.phrase.replace(" ", "").isdigit():
             return any(f" {sign.phrase} " in text for text in self._spaced)
@@ -220,20 +220,20 @@ def _claim(clues: Clues, candidate: Candidate, shared: Mapping[str, int]) -> _Cl
     addressed = any(sign.key in clues.recipients for sign in candidate.signs)
     for sign in candidate.signs:
         rare = shared.get(sign.key, 1) <= CROWD
-        if sign.kind == Kind.REFERENCE:
+        if sign.kind == SignKind.REFERENCE:
             claim.cited |= clues.has(sign)
-        elif sign.kind in (Kind.NAME, Kind.WITNESS):
-            if (addressed or sign.kind == Kind.NAME) and clues.has(sign):
+        elif sign.kind in (SignKind.NAME, SignKind.WITNESS):
+            if (addressed or sign.kind == SignKind.NAME) and clues.has(sign):
                 phrases.add(sign.phrase)
                 claim.rare_name |= rare
                 claim.full_name |= rare and " " in sign.phrase
                 claim.in_heading |= rare and clues.heads_with(sign)
         elif sign.key in clues.recipients:
             claim.recipients.add(clues.recipients[sign.key])
-            claim.to_outsider |= sign.kind != Kind.SCREENED
-            claim.to_principal |= rare and sign.kind == Kind.PRINCIPAL
+            claim.to_outsider |= sign.kind != SignKind.SCREENED
+            claim.to_principal |= rare and sign.kind == SignKind.PRINCIPAL
             claim.crowded &= not rare
-        elif sign.kind == Kind.PRINCIPAL:  # the client's own mail, being forwarded
+        elif sign.kind == SignKind.PRINCIPAL:  # the client's own mail, being forwarded
             claim.names.add(sign.key)
             claim.rare_name |= rare
             claim.full_name |= rare
@@ -253,11 +253,11 @@ def weigh(clues: Clues, candidates: Mapping[str, Candidate], shared: Mapping[str
     with_principal = {address for claim in addressed.values() if claim.to_principal for address in claim.recipients}
 
     for matter, claim in addressed.items():
-        telling = claim.rare_name or (claim.names and not _rivals(matter, addressed))
+        distinctive = claim.rare_name or (claim.names and not _equally_likely(matter, addressed))
         taken = explained if claim.to_principal else explained | with_principal
         if not claim.well_named and claim.recipients <= taken:
             continue
-        if telling and (claim.to_principal or not certain):
+        if distinctive and (claim.to_principal or not certain):
             ties.setdefault(matter, Tie.RECIPIENTS_AND_NAMES)
         elif claim.to_principal:
             ties.setdefault(matter, Tie.RECIPIENTS)
@@ -265,7 +265,7 @@ def weigh(clues: Clues, candidates: Mapping[str, Candidate], shared: Mapping[str
         ties = dict.fromkeys(_best({each: claim for each, claim in claims.items() if claim.plainly_named}), Tie.NAMES)
     if not ties:
         for matter, claim in addressed.items():
-            if claim.to_outsider and not claim.crowded and not _rivals(matter, addressed):
+            if claim.to_outsider and not claim.crowded and not _equally_likely(matter, addressed):
                 ties[matter] = Tie.RECIPIENTS
     if not ties:  # with nothing else to be about, a draft is about the one matter of the sender's that it names
         own = _best({matter: claim for matter, claim in claims.items() if claim.is_own and claim.rare_name})
@@ -289,7 +289,7 @@ def _best(claims: Mapping[str, _Claim]) -> dict[str, _Claim]:
     }
 
 
-def _rivals(matter: str, claims: Mapping[str, _Claim]) -> Sequence[str]:
+def _equally_likely(matter: str, claims: Mapping[str, _Claim]) -> Sequence[str]:
     return [other for other, claim in claims.items() if other != matter and claim.evidence == claims[matter].evidence]
 
 

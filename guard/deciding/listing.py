@@ -37,14 +37,14 @@ def _places(draft: Draft) -> Iterator[tuple[str, str]]:
 
 def _position(passage: str, texts: Sequence[tuple[int, str]]) -> tuple[int, int]:
     """Many passages can share one name, such as "the quoted history", so the words tell them apart."""
-    for words in _telling_words(passage):
+    for words in _distinctive_words(passage):
         for n, text in texts:
             if (at := text.find(words)) >= 0:
                 return n, at
     return (texts[0][0], 0) if texts else _NOWHERE
 
 
-def _telling_words(passage: str) -> Iterable[str]:
+def _distinctive_words(passage: str) -> Iterable[str]:
     """A passage may be cut short, follow its row's heading, or run on into a response."""
     cell = passage.rstrip("…").rpartition(" | ")[2]
     return filter(None, dict.fromkeys((passage.rstrip("…"), cell, cell[:_OPENING])))

@@ -35,13 +35,13 @@ class Position(Kind):
         adopts = bool(reading.reply or reading.response)
         form = "“{}” seems to " + ("agree" if adopts else "say") + " that {}, contrary to instructions"
         words = _NUMBERING.sub("", reading.response or reading.passage).rstrip(".")
-        quoted = self._telling_part(scene, words) if score >= reading.calibration.doubt_at and not adopts else words
+        quoted = self._offending_part(scene, words) if score >= reading.calibration.doubt_at and not adopts else words
         statement = mid_sentence(self.never, scene.matter)
         return self.found(
             scene, form, quoted, statement, passage=reading.passage, where=reading.where, confidence=score
         )
 
-    def _telling_part(self, scene: Scene, sentence: str) -> str:
+    def _offending_part(self, scene: Scene, sentence: str) -> str:
         """There is no room for a long sentence, and the slip is seldom in its first words."""
         room = max(60, min(110, 160 - len(self.never) - len(self.source)))
         if len(sentence) <= room:

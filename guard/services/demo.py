@@ -18,7 +18,7 @@ from guard.intake.matter_file import load_matter
 from guard.models.reader import Reader
 from guard.reading import read_file
 from guard.services.access import OPERATOR, Actor, NotFoundError
-from guard.services.checks import Check
+from guard.services.checking.checks import Check
 from guard.services.firm import Firm
 from guard.settings import Settings
 from guard.shipped import DEMO

@@ -13,18 +13,18 @@ from guard.domain.matter import Matter
 from guard.models.factory import reader_for
 from guard.models.reader import Reader
 from guard.services.access import Actor
-from guard.services.approvals import Approvals
-from guard.services.audit import Audit
-from guard.services.checks import Checks
-from guard.services.constraints import Constraints
+from guard.services.audit.log import Audit
+from guard.services.audit.reports import Reports
+from guard.services.checking.approvals import Approvals
+from guard.services.checking.checks import Checks
+from guard.services.checking.outcomes import Outcomes
+from guard.services.checking.replies import Replies
 from guard.services.days import zone
-from guard.services.finder import Finder
-from guard.services.matters import Matters
-from guard.services.memory import Procedure, Status
-from guard.services.outcomes import Outcomes
-from guard.services.people import People
-from guard.services.replies import Replies
-from guard.services.reports import Reports
+from guard.services.matters.constraints import Constraints
+from guard.services.matters.finder import Finder
+from guard.services.matters.lifecycle import Matters
+from guard.services.matters.memory import Procedure, Status
+from guard.services.people.directory import People
 from guard.settings import Settings
 from guard.store import chain
 from guard.store.database import Store

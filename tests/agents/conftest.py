@@ -1,6 +1,6 @@
 import pytest
 
-from guard.outlook.client import Client
+from guard.protocol.client import Client
 from guard.services.access import OPERATOR
 from guard.services.firm import Firm
 from guard.settings import Settings

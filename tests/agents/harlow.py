@@ -5,7 +5,7 @@ from pathlib import Path
 
 from typer.testing import CliRunner
 
-from guard.cli.main import app
+from guard.doors.cli.main import app
 from guard.errors import GuardError
 from guard.kinds import build_constraint
 from guard.reading import read_file

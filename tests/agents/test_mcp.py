@@ -5,11 +5,11 @@ import json
 import pytest
 from mcp import Client, StdioServerParameters
 
-from guard.agents.server import make_server
-from guard.outlook.client import sign_in_file
+from guard.doors.mcp.server import make_server
+from guard.protocol.client import sign_in_file
 from guard.services.access import OPERATOR
-from guard.services.agent_checks import NOT_OPEN
-from guard.services.proposals import Proposals
+from guard.services.checking.agent_checks import NOT_OPEN
+from guard.services.matters.proposals import Proposals
 from tests.agents.harlow import ANNA, CLIENT, COUNSEL, GUARD, MARCUS, SECRET, TOM, cli, harlow, person
 from tests.web.running import CLEAN, COURT, LEAK, STOPPED, SUBJECT
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, NotFoundError
-from guard.services.notes import Notes
+from guard.services.matters.notes import Notes
 from guard.store.notes import ranked
 from tests.agents.harlow import ANNA, MARCUS, TOM, cli, harlow, person
 

@@ -4,9 +4,9 @@ import pytest
 from sqlmodel import select
 
 from guard.errors import GuardError
-from guard.services import proposals
 from guard.services.access import OPERATOR, NotAllowedError, NotFoundError
-from guard.services.proposals import Proposals, State
+from guard.services.matters import proposals
+from guard.services.matters.proposals import Proposals, State
 from guard.store.proposals import ProposalRow
 from tests.agents.harlow import ANNA, BOARD, COUNSEL, FLOOR, MARCUS, SECRET, TOM, constraint, outgoing, person, received
 

@@ -7,7 +7,7 @@ import pytest
 
 from guard import Guard, GuardError, Verdict
 from guard.intake.matter_file import dump_matter
-from guard.outlook.client import Client
+from guard.protocol.client import Client
 from guard.services.access import OPERATOR
 from tests.agents.harlow import CLIENT, COUNSEL, harlow
 from tests.web.running import CLEAN, LEAK, SUBJECT, mail

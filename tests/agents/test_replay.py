@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from guard.doors.cli import past_mail
 from guard.intake.matter_file import dump_matter
-from guard.outlook import past_mail
 from tests.agents.harlow import CLIENT, COUNSEL, TOM, cli, harlow
 from tests.web.running import CLEAN, LEAK, OPPONENT, mail
 

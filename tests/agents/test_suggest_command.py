@@ -4,7 +4,7 @@ import pytest
 
 from guard.intake.matter_file import dump_matter
 from guard.services.access import OPERATOR
-from guard.services.proposals import Proposals
+from guard.services.matters.proposals import Proposals
 from tests.agents.harlow import CLIENT, COUNSEL, SECRET, TOM, cli, harlow
 from tests.web.running import mail
 

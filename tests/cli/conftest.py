@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from guard.cli.main import main
+from guard.doors.cli.main import main
 from guard.shipped import DEMO
 
 

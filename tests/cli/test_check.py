@@ -25,7 +25,7 @@ def test_one_object_a_line_in_order_and_no_store(guard):
 
 
 def test_neither_help_nor_a_matter_file_loads_what_it_does_not_need():
-    code = "import sys; from guard.cli.main import app; app(standalone_mode=False); print(*sys.modules)"
+    code = "import sys; from guard.doors.cli.main import app; app(standalone_mode=False); print(*sys.modules)"
     calls = {("--help",): {"pydantic", "sqlalchemy", "rich"}, ("check", "--matter", HERON, CLEAN): {"sqlalchemy"}}
     for arguments, heavy in calls.items():
         ran = subprocess.run([sys.executable, "-c", code, *arguments], capture_output=True, text=True, check=True)

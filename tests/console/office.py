@@ -12,16 +12,16 @@ from fastapi.testclient import TestClient
 
 from guard.domain.draft import Draft, Passage
 from guard.domain.matter import Matter
+from guard.doors.web.app import create_app
+from guard.doors.web.console.links import constraint_url
 from guard.kinds import build_constraint
-from guard.services import sessions
 from guard.services.access import OPERATOR, Actor
 from guard.services.firm import Firm
-from guard.services.proposals import Proposals
-from guard.services.transit import Arrival, Parcel, Transit
+from guard.services.held_mail.screening import Arrival, Parcel, Screening
+from guard.services.matters.proposals import Proposals
+from guard.services.people import sessions
 from guard.settings import Settings
 from guard.store.held import HeldRow
-from guard.web.app import create_app
-from guard.web.console.links import constraint_url
 from tests.console.browsing import Page
 from tests.microsoft.entra import TENANT
 from tests.microsoft.fixtures import Microsoft
@@ -93,7 +93,7 @@ class Office:
         firm.replies.mark_wrong(tom, overridden.id, TYPED)
         stopped = self.check(f"Nightjar {TYPED}", COURT)
         held = draft(f"Calloway again {TYPED}")
-        Transit(firm).screen(Parcel(TOM, [COUNSEL], b"Subject: held\r\n\r\nCalloway"), Arrival(TOM, held))
+        Screening(firm).screen(Parcel(TOM, [COUNSEL], b"Subject: held\r\n\r\nCalloway"), Arrival(TOM, held))
         with closing(self._store()) as store:
             (held_id,) = store.execute(f"SELECT id FROM {HeldRow.__tablename__}").fetchone()
         return {

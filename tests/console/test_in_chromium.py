@@ -5,8 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from guard.doors.web.app import create_app
 from guard.services.demo import demonstration
-from guard.web.app import create_app
 from tests.console.office import ANNA, MATTER
 from tests.microsoft.serving import serving
 

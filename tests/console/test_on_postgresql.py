@@ -2,10 +2,10 @@
 
 from datetime import timedelta
 
-from guard.services import sessions
 from guard.services.access import OPERATOR
 from guard.services.firm import Firm
-from guard.services.telling import mark_told, untold_approvals, untold_overrides
+from guard.services.notices import mark_told, untold_approvals, untold_overrides
+from guard.services.people import sessions
 from guard.settings import Settings
 from tests.console.office import ANNA, COURT, NOON, TOM, draft, harlow
 from tests.store.postgres import postgres, store_url  # noqa: F401

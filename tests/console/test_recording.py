@@ -2,8 +2,8 @@
 
 import pytest
 
+from guard.doors.web.console.constraint_form import PLAIN, RECORD, SCOPE, SORTS
 from guard.kinds import KINDS
-from guard.web.console.constraint_form import PLAIN, RECORD, SCOPE, SORTS
 from tests.console.office import ANNA, MATTER, TOM, constraint
 
 READ_BACK = "//*[@id='read-back']/p[@class='words']"

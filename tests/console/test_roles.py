@@ -6,8 +6,8 @@ import pytest
 from fastapi.routing import iter_route_contexts
 from lxml import html
 
+from guard.doors.web.app import create_app
 from guard.services.access import OPERATOR
-from guard.web.app import create_app
 from tests.console.office import ANNA, DEV, MARKUP, MATTER, PRIVATE, PRIVILEGED, TOM, open_office
 from tests.console.routes import DEMONSTRATION, OTHERS, PAGES, ROLES, Route
 

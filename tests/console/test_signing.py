@@ -3,11 +3,11 @@
 import pytest
 from lxml import html
 
-from guard.outlook.entra import Https
+from guard.doors.web.app import create_app
+from guard.doors.web.callers import DEMO_COOKIE
+from guard.microsoft.entra import Https
 from guard.services.access import OPERATOR
 from guard.services.firm import Firm
-from guard.web.app import create_app
-from guard.web.callers import DEMO_COOKIE
 from tests.console.browsing import Page
 from tests.console.office import ANNA, DEV, MATTER, NEW, TOM, URL
 

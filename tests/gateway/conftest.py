@@ -2,11 +2,11 @@ from contextlib import ExitStack
 
 import pytest
 
-from guard.gateway import running
-from guard.gateway.settings import GatewaySettings
+from guard.doors.gateway import running
+from guard.doors.gateway.settings import GatewaySettings
+from guard.doors.web.app import create_app
 from guard.services.firm import Firm
 from guard.settings import Settings
-from guard.web.app import create_app
 from tests.gateway.hop import Hop
 from tests.gateway.office import SECRETS, URL, Office, set_up
 from tests.microsoft.fixtures import microsoft, microsoft_server  # noqa: F401

@@ -15,7 +15,7 @@ from typing import Any
 
 from aiosmtpd.smtp import Envelope, Session
 
-from guard.gateway.smtp import Conversation
+from guard.doors.gateway.smtp import Conversation
 
 
 def free_port() -> int:

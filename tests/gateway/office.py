@@ -16,15 +16,15 @@ from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
 from guard.domain.matter import Matter
-from guard.gateway.filter import Filter
+from guard.doors.gateway.filter import Filter
+from guard.doors.web.held import NOTICES_JOB
 from guard.kinds import build_constraint
 from guard.reading import read_file
-from guard.services import sessions
 from guard.services.access import OPERATOR, Actor
-from guard.services.checks import Check
+from guard.services.checking.checks import Check
 from guard.services.firm import Firm
-from guard.services.held import Held, HeldMail
-from guard.web.held import NOTICES_JOB
+from guard.services.held_mail.queue import Held, HeldMail
+from guard.services.people import sessions
 from tests.gateway.hop import Hop
 from tests.microsoft.entra import TENANT
 from tests.microsoft.fixtures import SERVICE_MAILBOX, Microsoft

@@ -9,7 +9,7 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from guard.cli.main import app
+from guard.doors.cli.main import app
 from guard.services.firm import Firm
 from guard.settings import Settings
 from tests.gateway.hop import Hop
@@ -40,7 +40,7 @@ def test_the_command_relays_and_stops_cleanly(microsoft, tmp_path):
         set_up(firm, microsoft)
     with Hop() as hop:
         settings = USUAL | {"GUARD_HOME": str(tmp_path), "GUARD_GATEWAY_RELAY_PORT": str(hop.port)}
-        command = [sys.executable, "-c", "from guard.cli.main import main; main()", "gateway"]
+        command = [sys.executable, "-c", "from guard.doors.cli.main import main; main()", "gateway"]
         with subprocess.Popen(command, env=os.environ | settings, stdout=subprocess.PIPE, text=True) as gateway:
             try:
                 ready = next(line for line in gateway.stdout if line.startswith("Ready"))

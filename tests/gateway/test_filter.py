@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from guard.gateway.headers import stamped, unstamped, values
-from guard.gateway.settings import GatewaySettings
+from guard.doors.gateway.headers import stamped, unstamped, values
+from guard.doors.gateway.settings import GatewaySettings
 from guard.services.access import OPERATOR
-from guard.services.audit import Filter
+from guard.services.audit.log import Filter
 from guard.store import database
 from tests.gateway.office import (
     ANNA,

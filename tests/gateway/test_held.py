@@ -5,18 +5,18 @@ import html
 import pytest
 from sqlmodel import select
 
+from guard.doors.web.held import TIDYING_JOB
 from guard.errors import GuardError
-from guard.outlook.entra import MicrosoftError
+from guard.microsoft.entra import MicrosoftError
 from guard.services import operations
 from guard.services.access import OPERATOR
-from guard.services.audit import Filter
+from guard.services.audit.log import Filter
 from guard.services.firm import Firm
-from guard.services.held import HeldMail
-from guard.services.transit import Transit
+from guard.services.held_mail.queue import HeldMail
+from guard.services.held_mail.screening import Screening
 from guard.settings import Settings
 from guard.store.held import HeldRow, SealedRow
 from guard.store.key import Key
-from guard.web.held import TIDYING_JOB
 from tests.gateway.hop import until
 from tests.gateway.office import (
     ANNA,
@@ -217,7 +217,7 @@ def test_it_is_sealed_in_the_store_and_comes_back_from_a_backup(office, tmp_path
     operations.backup(office.firm.settings, tmp_path / "backup.zip", with_key=True, replace=False)
     operations.restore(elsewhere := Settings(home=tmp_path / "restored"), tmp_path / "backup.zip")
     with Firm.open(elsewhere) as restored:
-        assert b"Zanzibar" in Transit(restored).parcel(held.id).content
+        assert b"Zanzibar" in Screening(restored).parcel(held.id).content
         restored.key = Key("another key, which opens nothing")
         with pytest.raises(GuardError, match="secret key has changed"):
             HeldMail(restored).release(OPERATOR, held.id)

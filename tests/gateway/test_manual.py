@@ -1,10 +1,10 @@
 import re
 from pathlib import Path
 
-from guard.gateway.settings import GatewaySettings
-from guard.outlook.settings import OutlookSettings
+from guard.doors.gateway.settings import GatewaySettings
+from guard.doors.web.settings import ServerSettings
+from guard.microsoft.settings import OutlookSettings
 from guard.settings import Settings
-from guard.web.settings import ServerSettings
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -10,7 +10,7 @@ from typing import Any
 import pytest
 from starlette.applications import Starlette
 
-from guard.outlook.settings import OutlookSettings
+from guard.microsoft.settings import OutlookSettings
 from tests.microsoft.entra import CLIENT_ID, CLIENT_SECRET, TENANT, Entra
 from tests.microsoft.graph import Graph
 from tests.microsoft.serving import Certificate, make_certificate, serving

@@ -11,7 +11,7 @@ from typing import Any
 
 import playwright
 
-from guard.web.demo import FOLDER
+from guard.doors.web.demo import FOLDER
 from tests.web.running import CLEAN, COUNSEL, SUBJECT, TOM, Guard
 
 # Playwright brings its own Node, so the tests need no other.

@@ -8,9 +8,9 @@ import pytest
 from lxml import etree
 from typer.testing import CliRunner
 
-from guard.cli.main import app
+from guard.doors.cli.main import app
 from guard.errors import GuardError
-from guard.outlook.client import sign_in_file
+from guard.protocol.client import sign_in_file
 from guard.services.access import OPERATOR
 from tests.microsoft.entra import CLIENT_ID
 from tests.microsoft.fixtures import SERVICE_MAILBOX
@@ -158,7 +158,7 @@ def test_the_doctor_passes_a_sound_installation(tom):
     ],
 )
 def test_the_doctor_names_what_is_wrong_and_its_remedy(guard, monkeypatch, trouble, words):
-    monkeypatch.setattr("guard.web.doctor._Doctor.model", lambda _: iter(()))  # the sound installation tries it
+    monkeypatch.setattr("guard.doors.cli.doctor._Doctor.model", lambda _: iter(()))  # the sound installation tries it
     entra, graph = guard.microsoft.entra, guard.microsoft.graph
     entra.application_roles = {"Mail.Read": ["Mail.Read"], "no consent": []}.get(trouble, entra.application_roles)
     graph.out_of_scope = {"scope": {TOM, OUTSIDER}, "outsider": set()}.get(trouble, {OUTSIDER})

@@ -2,9 +2,9 @@
 
 import pytest
 
-from guard.outlook import addin
+from guard.doors.outlook import addin
 from guard.services.access import OPERATOR
-from guard.services.audit import Filter
+from guard.services.audit.log import Filter
 from tests.microsoft.fixtures import SERVICE_MAILBOX
 from tests.outlook.bare import run
 from tests.web.running import ANNA, CLEAN, COUNSEL, COURT, LEAK, MARCUS, OPPONENT, STOPPED, TOM, mail

@@ -8,11 +8,11 @@ from cryptography import x509
 from cryptography.hazmat.primitives.serialization import BestAvailableEncryption, pkcs12
 
 from guard.domain.draft import Draft
-from guard.outlook.entra import Entra, Https, MicrosoftError
-from guard.outlook.graph import Graph
-from guard.outlook.lists import Lists
-from guard.outlook.notices import Notices
-from guard.outlook.tokens import BadTokenError, Tokens
+from guard.microsoft.entra import Entra, Https, MicrosoftError
+from guard.microsoft.graph import Graph
+from guard.microsoft.lists import Lists
+from guard.microsoft.service_mailbox import ServiceMailbox
+from guard.microsoft.tokens import BadTokenError, Tokens
 from tests.microsoft.entra import signing_key
 from tests.microsoft.fixtures import SERVICE_MAILBOX
 from tests.microsoft.serving import make_certificate
@@ -30,7 +30,7 @@ def graph(microsoft):
 
 
 def notify(microsoft, graph, **changes):
-    notices = Notices(microsoft.settings(**changes), graph)
+    notices = ServiceMailbox(microsoft.settings(**changes), graph)
     return notices.send("anna@firm.example", "A draft is waiting", "Please look.", "/approvals/7")
 
 

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from guard.outlook import addin
+from guard.doors.outlook import addin
 from guard.services.access import OPERATOR
 from tests.outlook.bare import NODE, run
 from tests.web.running import CLEAN, COURT, LEAK, STOPPED

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from guard.services.access import OPERATOR
-from guard.services.audit import Filter
+from guard.services.audit.log import Filter
 from tests.microsoft.fixtures import SERVICE_MAILBOX
 from tests.web.running import ANNA, LEAK, MARCUS, OPPONENT, TOM, mail
 

@@ -3,8 +3,8 @@ import time
 import jwt
 import pytest
 
-from guard.outlook.entra import MicrosoftError
-from guard.outlook.tokens import BadTokenError, Tokens
+from guard.microsoft.entra import MicrosoftError
+from guard.microsoft.tokens import BadTokenError, Tokens
 from tests.microsoft.entra import CLIENT_ID, TENANT, signing_key
 
 TOM = "tom@firm.example"

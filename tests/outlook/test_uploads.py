@@ -1,6 +1,6 @@
 import pytest
 
-from guard.outlook.uploads import RETRY_SECONDS, UploadGoneError, Uploads
+from guard.protocol.uploads import RETRY_SECONDS, UploadGoneError, Uploads
 from guard.store.key import Key
 
 

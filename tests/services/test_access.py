@@ -4,9 +4,9 @@ import pytest
 
 from guard.domain.verdict import Finding, Reason
 from guard.errors import GuardError
-from guard.services import checks
 from guard.services.access import OPERATOR, NotAllowedError, NotFoundError
-from guard.services.roster import enrol_all
+from guard.services.checking import checks
+from guard.services.people.roster import enrol_all
 from tests.store.office import TENANT, at, draft, matter, secret
 
 M = "HAR-014"

@@ -6,8 +6,8 @@ import pytest
 from guard.domain.draft import Document, Unread
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, NotAllowedError, NotFoundError
-from guard.services.audit import Filter
-from guard.services.checks import Stage
+from guard.services.audit.log import Filter
+from guard.services.checking.checks import Stage
 from tests.store.office import CLIENT, COUNSEL, RISK, at, constraint, draft, matter, secret
 
 LEAK, GRAVE = "Calloway is lending.", "The oncology report is in."

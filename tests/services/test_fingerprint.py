@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from guard.domain.draft import Document, Draft
 from guard.reading import read_attachment, read_body, read_file
-from guard.services.fingerprint import fingerprint
+from guard.services.checking.fingerprint import fingerprint
 from guard.store.key import Key
 from tests.store.office import CLIENT, COUNSEL, draft
 

@@ -3,8 +3,8 @@
 from guard.domain.draft import Document, Trace, TraceKind, Unread
 from guard.domain.verdict import ListedConflict
 from guard.services.access import OPERATOR
-from guard.services.agent_checks import check_for_agent
-from guard.services.audit import Filter
+from guard.services.audit.log import Filter
+from guard.services.checking.agent_checks import check_for_agent
 from tests.store.office import RISK, at, constraint, draft, matter, secret
 
 LEAK, GRAVE, BID = "Calloway is lending.", "The oncology report is in.", "Osprey bids."

@@ -2,7 +2,7 @@ import csv
 import json
 
 from guard.services.access import OPERATOR
-from guard.services.audit import Filter
+from guard.services.audit.log import Filter
 from tests.fakes import fake_reader
 from tests.store.office import at, draft
 

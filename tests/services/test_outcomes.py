@@ -4,7 +4,7 @@ import pytest
 
 from guard.domain.draft import Document, Unread
 from guard.services.access import OPERATOR, NotFoundError
-from guard.services.audit import Filter
+from guard.services.audit.log import Filter
 from tests.store.office import COUNSEL, at, draft, secret
 
 LEAK = "Calloway is lending."

@@ -7,9 +7,9 @@ import pytest
 
 from guard.errors import GuardError
 from guard.services.access import OPERATOR
-from guard.services.audit import Filter
-from guard.services.exports import as_cell
-from guard.services.report_reading import percent
+from guard.services.audit.exports import as_cell
+from guard.services.audit.log import Filter
+from guard.services.audit.report_figures import percent
 from tests.store.office import at, draft, matter, secret
 
 

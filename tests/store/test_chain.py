@@ -9,7 +9,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlmodel import select
 
 from guard.services.access import OPERATOR, StoreUnavailableError
-from guard.services.audit import Filter
+from guard.services.audit.log import Filter
 from guard.services.firm import Firm
 from guard.store import chain
 from guard.store.audit_tables import EventRow

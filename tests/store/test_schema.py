@@ -10,7 +10,7 @@ from alembic.runtime.migration import MigrationContext
 from guard.errors import GuardError
 from guard.services import operations
 from guard.services.access import OPERATOR
-from guard.services.audit import Filter, Verification
+from guard.services.audit.log import Filter, Verification
 from guard.services.firm import Firm
 from guard.store.database import Store
 from guard.store.schema import all_tables, heads, is_modelled

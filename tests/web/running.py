@@ -15,13 +15,13 @@ import requests
 from fastapi import FastAPI
 
 from guard.domain.matter import Matter
+from guard.doors.web.app import SENT_ITEMS_JOB, create_app
+from guard.doors.web.settings import ServerSettings
 from guard.kinds import build_constraint
-from guard.outlook.entra import Https
+from guard.microsoft.entra import Https
 from guard.services.access import OPERATOR
 from guard.services.firm import Firm
 from guard.settings import Settings
-from guard.web.app import SENT_ITEMS_JOB, create_app
-from guard.web.settings import ServerSettings
 from tests.microsoft.entra import TENANT
 from tests.microsoft.fixtures import Microsoft
 from tests.microsoft.serving import serving

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from guard.outlook import uploads
-from guard.outlook.wire import Attachment
+from guard.protocol import uploads
+from guard.protocol.wire import Attachment
 from guard.services.access import OPERATOR
 from tests.web.running import ANNA, CLEAN, COUNSEL, COURT, LEAK, MARCUS, OPPONENT, STOPPED, SUBJECT, TOM, mail
 

@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
+from guard.runtime.jobs import Jobs
 from guard.store import jobs as turns
 from guard.store.database import Store
-from guard.web.jobs import Jobs
 
 
 @pytest.fixture

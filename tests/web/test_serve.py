@@ -11,10 +11,10 @@ import pytest
 import requests
 from playwright.sync_api import expect
 
+from guard.doors.web.running import run
 from guard.errors import GuardError
-from guard.outlook.client import Client
-from guard.outlook.entra import Https
-from guard.web.running import run
+from guard.microsoft.entra import Https
+from guard.protocol.client import Client
 from tests.web.browser import lengthen_deadlines, press
 
 
@@ -28,7 +28,7 @@ def no_settings(monkeypatch, tmp_path):
 
 @contextmanager
 def serve(*words, **environment):
-    command = [sys.executable, "-c", "from guard.cli.main import main; main()", "serve", "--port", "0", *words]
+    command = [sys.executable, "-c", "from guard.doors.cli.main import main; main()", "serve", "--port", "0", *words]
     with subprocess.Popen(command, env=os.environ | environment, stdout=subprocess.PIPE, encoding="utf-8") as process:
         try:
             yield next(found[0] for line in process.stdout if (found := re.search(r"https?://127.0.0.1:\d+", line)))

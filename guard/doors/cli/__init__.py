@@ -1,0 +1,1 @@
+"""The `guard` command, which also starts the other doors."""

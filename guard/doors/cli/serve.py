@@ -1,0 +1,24 @@
+"""`guard serve`."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+
+def serve(
+    demo: Annotated[
+        bool, typer.Option("--demo", help="An invented firm in a throw-away store, on this machine alone.")
+    ] = False,
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="Default: GUARD_PORT, or 8000.")] = None,
+    host: Annotated[str | None, typer.Option(help="Default: GUARD_HOST, or 127.0.0.1.")] = None,
+) -> None:
+    """Run the server: the Outlook add-in, the API and the supervisor's console."""
+    from guard.doors.web.running import run
+
+    run(demo=demo, host=host, port=port, say=typer.echo)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(serve)

@@ -1,0 +1,1 @@
+"""The add-in's files and their routes, and the reader of Sent Items."""

@@ -1,0 +1,196 @@
+"""/api/v1: the check, and what a sender can do about its answer."""
+
+from __future__ import annotations
+
+import json
+import time
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, FastAPI, HTTPException, Query, Request
+from pydantic import ValidationError
+from starlette.concurrency import run_in_threadpool
+
+from guard.domain.verdict import Verdict
+from guard.doors.web.callers import Caller, TheFirm
+from guard.doors.web.refusals import wrong_fields
+from guard.doors.web.shapes import CheckDetail, GoAhead, MatterName, Me, Note, Prepared, ThreadChoice, WhatHappened
+from guard.protocol.wire import Answer, FullAnswer, Message
+from guard.runtime.workers import BusyError, Workers
+from guard.services.access import Actor
+from guard.services.checking.checks import Check, Stage
+from guard.services.firm import Firm
+
+router = APIRouter(prefix="/api/v1")
+
+WAITING_SHARE = 1 / 3  # of the client's time; a check that has not begun by then is refused
+READING_SHARE = 0.6  # of the time left; the rest is for judging what was read
+PREPARE_SECONDS = 60
+_SHAPE = "#/components/schemas/{model}"
+_TAKES_MESSAGE = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/json": {"schema": {"$ref": _SHAPE.format(model="Message")}}},
+    }
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _Asked:
+    actor: Actor
+    message: Message
+    deadline: float
+
+    @property
+    def left(self) -> float:
+        return max(0.0, self.deadline - time.monotonic())
+
+
+async def _arrival(request: Request) -> float:
+    """Runs first, on the event loop: an overloaded server refuses before it has done any work."""
+    if request.app.state.workers.full:
+        raise BusyError
+    return time.monotonic()
+
+
+def _parsed(body: bytes) -> Message:
+    try:
+        return Message.model_validate(json.loads(body))
+    except ValidationError as error:
+        raise HTTPException(422, wrong_fields(error.errors())) from None
+    except (ValueError, RecursionError):
+        raise HTTPException(422, "The request is not JSON.") from None
+
+
+async def _asked(request: Request, arrival: Annotated[float, Depends(_arrival)], actor: Caller) -> _Asked:
+    """FastAPI would read a large body before it knew who sent it, and parse it on the event loop."""
+    message = await run_in_threadpool(_parsed, await request.body())
+    longest = request.app.state.firm.settings.check_seconds
+    return _Asked(actor, message, arrival + min(message.seconds or longest, longest))
+
+
+Asked = Annotated[_Asked, Depends(_asked)]
+Every = Annotated[bool, Query(alias="all", description="Add `conflicts`: every offending place.")]
+
+
+def answer_with(request: Request, verdict: Verdict, *, every: bool) -> Answer:
+    fields = verdict.as_json(conflicts=every) | {"when_unchecked": request.app.state.outlook.when_unchecked}
+    return (FullAnswer if every else Answer).model_validate(fields)
+
+
+@router.post("/check", openapi_extra=_TAKES_MESSAGE)
+async def check(request: Request, asked: Asked, every: Every = False) -> FullAnswer | Answer:
+    """Checks a draft as the caller's. The check is in the audit log before this answers."""
+    state, message = request.app.state, asked.message
+
+    def judge() -> Check:
+        firm: Firm = state.firm
+        draft = state.drafts.read(asked.actor, message, asked.left * READING_SHARE)
+        return firm.checks.check(
+            asked.actor,
+            draft,
+            door=message.client,
+            matter_id=message.matter,
+            seconds=asked.left,
+            draft_key=message.draft,
+        )
+
+    start_by = time.monotonic() + asked.left * WAITING_SHARE
+    verdict = (await state.workers.run(judge, start_by=start_by)).verdict
+    state.metrics.checks.labels(message.client, verdict.verdict).inc()
+    return answer_with(request, verdict, every=every)
+
+
+@router.post("/prepare", openapi_extra=_TAKES_MESSAGE)
+async def prepare(request: Request, asked: Asked) -> Prepared:
+    """Starts reading a draft's attachments and expanding its lists, so that the check finds the work done.
+    Nothing is logged. Each attachment gets an id, to give in place of its content."""
+    state, actor, message = request.app.state, asked.actor, asked.message
+    ids = await run_in_threadpool(lambda: [state.drafts.upload(actor, each).id for each in message.attachments])
+
+    def rehearse() -> None:
+        """The model remembers what it has read. Its answers are thrown away."""
+        firm: Firm = state.firm
+        draft = state.drafts.read(actor, message, PREPARE_SECONDS)
+        if draft.attachments:
+            send = firm.checks.prepare(actor, draft, message.client, Stage.BEFORE)
+            firm.checks.judge(send, message.matter, seconds=PREPARE_SECONDS)
+
+    state.preparing.offer(rehearse)
+    return Prepared(attachments=ids)
+
+
+@router.post("/which-matter", openapi_extra=_TAKES_MESSAGE)
+def which_matter(request: Request, asked: Asked, firm: TheFirm) -> list[MatterName]:
+    """Those of the caller's matters that a draft would be checked against, surest first. Nothing is logged."""
+    if asked.message.matter:
+        chosen = firm.matters.summary(asked.actor, asked.message.matter)
+        return [MatterName(id=chosen.id, title=chosen.title)]
+    draft = request.app.state.drafts.read(asked.actor, asked.message, min(asked.left, 3))
+    return [MatterName(id=each.matter_id, title=each.title) for each in firm.finder.matters_for(asked.actor, draft)]
+
+
+@router.put("/thread")
+def choose_matter(choice: ThreadChoice, actor: Caller, firm: TheFirm) -> ThreadChoice:
+    """Says which matter a conversation is about. With null, the guard works it out again."""
+    firm.finder.choose(actor, choice.thread, choice.matter)
+    return choice
+
+
+@router.get("/matters")
+def matters(actor: Caller, firm: TheFirm, search: Annotated[str, Query(max_length=200)] = "") -> list[MatterName]:
+    """The first 20 of the caller's open matters whose id or title has these words."""
+    return [MatterName(id=each.id, title=each.title) for each in firm.matters.list(actor, search=search, limit=20)]
+
+
+@router.get("/me")
+def me(actor: Caller) -> Me:
+    """Whom the token stands for. The address is null until an administrator has enrolled them."""
+    return Me(name=actor.name, address=actor.address)
+
+
+@router.get("/checks/{check_id}")
+def one_check(request: Request, check_id: str, actor: Caller, firm: TheFirm) -> CheckDetail:
+    """A check with all its conflicts, for its sender or the matter's supervisor."""
+    found = firm.checks.get(actor, check_id)
+    asked = firm.approvals.list(actor, state=None, check_id=check_id, own=True) if found.approval else ()
+    reply = " ".join(each.reply for each in asked).strip() or None
+    return CheckDetail.of(found, request.app.state.outlook.when_unchecked, reply)
+
+
+@router.post("/checks/{check_id}/acknowledge")
+def acknowledge(request: Request, check_id: str, given: GoAhead, actor: Caller, firm: TheFirm) -> CheckDetail:
+    """Goes ahead with a reason: the same passages will not warn again for these recipients. Refused for a stop."""
+    verdict = firm.checks.get(actor, check_id).verdict
+    if verdict.verdict == "unchecked" and request.app.state.outlook.when_unchecked == "hold":
+        raise HTTPException(403, "Your firm holds mail until it can be checked. Replace the part that was not read.")
+    firm.replies.acknowledge(actor, check_id, given.reason)
+    return one_check(request, check_id, actor, firm)
+
+
+@router.post("/checks/{check_id}/wrong")
+def mark_wrong(request: Request, check_id: str, given: Note, actor: Caller, firm: TheFirm) -> CheckDetail:
+    """Says that the warning was wrong. By itself this lets nothing through."""
+    firm.replies.mark_wrong(actor, check_id, given.note)
+    return one_check(request, check_id, actor, firm)
+
+
+@router.post("/checks/{check_id}/approval")
+def ask_approval(request: Request, check_id: str, given: Note, actor: Caller, firm: TheFirm) -> CheckDetail:
+    """Asks the supervisor to approve a stopped draft. Asking again asks nothing new."""
+    asked = firm.approvals.request(actor, check_id, given.note)
+    return one_check(request, asked[0].check.id if asked else check_id, actor, firm)
+
+
+@router.post("/checks/{check_id}/outcome")
+def record_outcome(request: Request, check_id: str, given: WhatHappened, actor: Caller, firm: TheFirm) -> CheckDetail:
+    """Says what became of a warned draft, for a client that does the sending itself."""
+    firm.outcomes.record(actor, check_id, given.outcome)
+    return one_check(request, check_id, actor, firm)
+
+
+def install(app: FastAPI) -> None:
+    app.state.preparing = Workers(1, 32)
+    shape = Message.model_json_schema(ref_template=_SHAPE)
+    app.state.request_shapes = shape.pop("$defs") | {"Message": shape}
+    app.include_router(router)

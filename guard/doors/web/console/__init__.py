@@ -1,0 +1,51 @@
+"""The supervising lawyer's pages. They are rendered on the server, and work without scripts."""
+
+from __future__ import annotations
+
+from fastapi import APIRouter, FastAPI, HTTPException, Response
+from fastapi.responses import FileResponse
+
+from guard.doors.web.console import (
+    audit,
+    checks,
+    constraints,
+    home,
+    importing,
+    matters,
+    memory,
+    people,
+    proposals,
+    recording,
+    report,
+    signing,
+    trying,
+)
+from guard.doors.web.console.mailing import APPROVALS_JOB, DIGEST_JOB, tell
+from guard.doors.web.console.rendering import FOLDER
+from guard.doors.web.console.trouble import error_page
+from guard.services.notices import untold_approvals, untold_overrides
+
+_PAGES = (
+    *(signing, home, matters, importing, recording, constraints, memory),
+    *(proposals, trying, checks, audit, report, people),
+)
+_FILES = {"console.css": "text/css", "console.js": "text/javascript", "icon.svg": "image/svg+xml"}
+
+router = APIRouter()
+
+
+@router.get("/static/{name}")
+def static_file(name: str) -> Response:
+    if name not in _FILES:
+        raise HTTPException(404)
+    return FileResponse(FOLDER / "static" / name, media_type=_FILES[name], headers={"Cache-Control": "max-age=300"})
+
+
+def install(app: FastAPI) -> None:
+    for each in (router, *(page.router for page in _PAGES)):
+        app.include_router(each, include_in_schema=False)
+    state = app.state
+    state.error_page = error_page
+    if state.notices.enabled:
+        state.jobs.every(20, APPROVALS_JOB, lambda: tell(state.firm, state.notices, untold_approvals(state.firm)))
+        state.jobs.every(1800, DIGEST_JOB, lambda: tell(state.firm, state.notices, untold_overrides(state.firm)))

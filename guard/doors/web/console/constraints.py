@@ -1,0 +1,118 @@
+"""A matter's constraints: their list and history, the changes that take one press, companions and starter packs."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from guard.domain.constraint import Constraint
+from guard.domain.matter import Matter
+from guard.doors.web.console.constraint_form import SORTS
+from guard.doors.web.console.links import constraint_url, matter_url
+from guard.doors.web.console.visit import Visit, Visitor
+from guard.errors import GuardError
+from guard.intake.companions import companions
+from guard.intake.packs import load_packs, starters
+from guard.intake.review import concerns
+from guard.kinds import build_constraint
+from guard.services.validation import checked_text
+
+router = APIRouter()
+
+
+@router.get("/matters/{matter_id}")
+def matter_page(visit: Visitor, matter_id: str) -> Response:
+    matter, firm = visit.matter(matter_id), visit.firm
+    today, supervised = firm.today(matter), firm.matters.summary(visit.actor, matter.id).supervised
+    return visit.page(
+        "matter",
+        matter=matter,
+        in_force=[each for each in matter.constraints if each.in_force(today)],
+        ended=[each for each in matter.constraints if not each.in_force(today)],
+        concerns=concerns(matter, today),
+        struggling=firm.reports.struggling(visit.actor, matter.id) if supervised else (),
+    )
+
+
+@router.get("/matters/{matter_id}/constraints/{which}")
+def constraint_page(visit: Visitor, matter_id: str, which: str) -> Response:
+    matter, firm, actor = visit.matter(matter_id), visit.firm, visit.actor
+    constraint, today = visit.constraint(matter, which), firm.today(matter)
+    supervised = firm.matters.summary(actor, matter.id).supervised
+    struggling = firm.reports.struggling(actor, matter.id) if supervised else ()
+    return visit.page(
+        "constraint",
+        matter=matter,
+        constraint=constraint,
+        sort=SORTS.get(constraint.kind or ""),
+        history=firm.constraints.history(actor, matter.id, constraint.key)[::-1],
+        concerns=[each for each in concerns(matter, today) if constraint.key in each.keys],
+        struggling=[each for each in struggling if each.constraint == constraint.key],
+        companions=companions(constraint, matter) if supervised and constraint.in_force(today) else (),
+        warnings=firm.audit.past_warnings(actor, matter.id, constraint.key, limit=10) if supervised else (),
+    )
+
+
+@router.post("/matters/{matter_id}/constraints/{which}")
+def change(visit: Visitor, matter_id: str, which: str) -> Response:
+    with visit.firm.store.writing():  # each change starts from the latest version
+        matter = visit.own_matter(matter_id)
+        constraint = visit.constraint(matter, which)
+        done = _changed(visit, matter, constraint)
+    return visit.go(constraint_url(visit.firm, matter.id, constraint.key), done)
+
+
+def _changed(visit: Visit, matter: Matter, constraint: Constraint) -> str:
+    service, actor, which = visit.firm.constraints, visit.actor, (matter.id, constraint.key)
+
+    def amend(**fields: Any) -> None:
+        service.save(actor, matter.id, build_constraint(constraint.as_fields() | fields, locale=matter.locale))
+
+    match visit.text("action"):
+        case "lift":
+            service.lift(actor, *which, visit.day("on", matter.locale))
+            return "lifted"
+        case "restore":
+            amend(lifted=None)
+            return "restored"
+        case "done":
+            service.done(actor, *which, visit.day("on", matter.locale))
+            return "step_done"
+        case "undone":
+            amend(done=None)
+            return "step_open"
+        case "level":
+            service.set_level(actor, *which, visit.text("level"))
+            return "saved"
+        case "confirm":
+            amend(
+                recorded=visit.firm.today(matter), source=checked_text(visit.text("source"), "The source", longest=200)
+            )
+            return "confirmed"
+        case "companion":
+            for each in companions(constraint, matter):
+                if each.question == visit.text("question"):
+                    service.save(actor, matter.id, each.constraint)
+                    return "recorded"
+    raise GuardError("That choice is no longer on offer. Reload the constraint's page.")
+
+
+@router.get("/matters/{matter_id}/packs")
+def packs_page(visit: Visitor, matter_id: str) -> Response:
+    matter, packs = visit.own_matter(matter_id), load_packs()
+    name = visit.text("pack") or ("england-wales-litigation" if matter.locale.endswith("GB") else "us-litigation")
+    offered = starters(name, matter, visit.firm.today(matter))
+    return visit.page("packs", matter=matter, packs=packs.values(), pack=packs[name], starters=offered)
+
+
+@router.post("/matters/{matter_id}/packs")
+def add_from_pack(visit: Visitor, matter_id: str) -> Response:
+    with visit.firm.store.writing():
+        matter = visit.own_matter(matter_id)
+        if not (keys := visit.texts("key")):
+            raise GuardError("Nothing was ticked, so nothing was added. Tick the instructions that you want.")
+        for each in starters(visit.text("pack"), matter, visit.firm.today(matter)):
+            if each.constraint.key in keys:
+                visit.firm.constraints.save(visit.actor, matter.id, each.constraint)
+    return visit.go(matter_url(matter.id), "recorded")

@@ -1,0 +1,32 @@
+"""The first page: the visitor's matters, and what is waiting for them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from fastapi import APIRouter, Response
+
+from guard.doors.web.console.visit import Visitor
+from guard.services.matters.proposals import Proposals
+
+router = APIRouter()
+
+PAGE = 50
+
+
+@router.get("/")
+def home(visit: Visitor, closed: bool = False) -> Response:
+    firm, actor = visit.firm, visit.actor
+    matters = firm.matters.list(
+        actor, search=visit.text("search"), closed=closed, after=visit.text("after"), limit=PAGE + 1
+    )
+    return visit.page(
+        "home",
+        matters=matters[:PAGE],
+        more=matters[PAGE - 1].id if len(matters) > PAGE else None,
+        closed=closed,
+        approvals=len(firm.approvals.list(actor)),
+        proposals=Proposals(firm).count(actor),
+        # An auditor's report covers the firm, but only their own matters are theirs to mend.
+        struggling=firm.reports.struggling(replace(actor, auditor=False, administrator=False), limit=5),
+    )

@@ -1,0 +1,70 @@
+"""Try it: a pasted or dropped draft is checked and logged like any send."""
+
+from __future__ import annotations
+
+from fastapi import APIRouter, Response
+from pydantic import ValidationError
+
+from guard.deciding.silence import silence_policy
+from guard.domain.draft import Draft
+from guard.doors.web.console.constraint_form import addresses_in
+from guard.doors.web.console.marking import Paragraph, marked_draft
+from guard.doors.web.console.visit import Visit, Visitor
+from guard.errors import GuardError
+from guard.protocol.wire import Attachment, Message
+from guard.services.checking.views import Check
+
+router = APIRouter()
+
+_MESSAGES = (".eml", ".msg")
+
+
+@router.get("/try")
+def try_page(visit: Visitor) -> Response:
+    return _page(visit)
+
+
+@router.post("/try")
+def try_draft(visit: Visitor) -> Response:
+    firm, actor, matter_id = visit.firm, visit.actor, visit.text("matter")
+    if matter_id:
+        firm.matters.get(actor, matter_id)
+    try:
+        message = _message(visit)
+    except GuardError as error:
+        return _page(visit, 400, problem=str(error))
+
+    def check() -> tuple[Draft, Check]:
+        draft = visit.request.app.state.drafts.read(actor, message, firm.settings.check_seconds / 2)
+        return draft, firm.checks.check(actor, draft, door="console", matter_id=matter_id or None)
+
+    draft, result = visit.with_model(check)
+    names = [each.name for each in (message.file, *message.attachments) if each]
+    parts = marked_draft(draft, result.conflicts)
+    any_marked = any(isinstance(each, Paragraph) and each.marked for _, paragraphs in parts for each in paragraphs)
+    return _page(visit, check=result, parts=parts, any_marked=any_marked, files=names)
+
+
+def _page(visit: Visit, status: int = 200, **shown: object) -> Response:
+    matters = visit.firm.matters.list(visit.actor, limit=None)
+    usual = {"check": None, "files": (), "matters": matters, "policy": silence_policy()}
+    return visit.page("try", status, **(usual | shown))
+
+
+def _message(visit: Visit) -> Message:
+    subject, body = visit.text("subject"), visit.text("body")
+    files = [Attachment.of(*each) for each in visit.files("files")]
+    if not (subject or body or files):
+        raise GuardError("There is nothing to check. Paste the draft, or choose a file.")
+    people = {name: addresses_in(visit.text(name)) for name in ("to", "cc")}
+    for entry in (*people["to"], *people["cc"]):
+        if "@" not in entry:
+            raise GuardError(f"“{entry[:100]}” is not an address. Write it in full, as jo@firm.example.")
+    # A saved message is the draft itself, unless there is a covering note for it to be attached to.
+    saved = [] if subject or body else [each for each in files if each.name.lower().endswith(_MESSAGES)]
+    whole = saved[0] if len(saved) == 1 else None
+    try:
+        attached = [each for each in files if each is not whole]
+        return Message(to=people["to"], cc=people["cc"], subject=subject, body=body, attachments=attached, file=whole)
+    except ValidationError:
+        raise GuardError("That is more recipients or files than one message can have. Check fewer at once.") from None

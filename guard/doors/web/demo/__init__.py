@@ -1,0 +1,85 @@
+"""The demonstration: pick who you are, and press Send in a stand-in for Outlook that runs the real add-in."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+from uuid import uuid4
+
+from fastapi import APIRouter, FastAPI, Form, HTTPException, Request, Response
+from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
+from jinja2 import Environment, FileSystemLoader
+from pydantic import BaseModel
+
+from guard.doors.outlook import addin
+from guard.doors.web.callers import DEMO_COOKIE, DEMO_PICKER, Caller, TheFirm, picked
+from guard.doors.web.demo.samples import samples
+from guard.doors.web.edge import POLICY
+from guard.protocol.client import DEMO_TOKEN_PREFIX
+from guard.protocol.wire import CHECK_HEADER, Message
+from guard.services import demo
+from guard.services.access import OPERATOR
+
+router = APIRouter(prefix=DEMO_PICKER, include_in_schema=False)
+
+FOLDER = Path(__file__).parent
+COMPOSE = f"{DEMO_PICKER}/compose"
+_FILES = ("compose.js", "host.js", "office.js", "demo.css")
+_FRAMED = {"Content-Security-Policy": POLICY.replace("frame-ancestors 'none'", "frame-ancestors 'self'")}
+_templates = Environment(loader=FileSystemLoader(FOLDER), autoescape=True)
+
+
+class _SentCopy(BaseModel):
+    message: Message
+    headers: dict[str, str]
+
+
+def _local(path: str) -> str:
+    is_local = path.startswith("/") and not path.startswith("//") and "\\" not in path and path.isprintable()
+    return path if is_local else COMPOSE
+
+
+@router.get("")
+def picker(next: str = COMPOSE) -> HTMLResponse:
+    return HTMLResponse(_templates.get_template("picker.html").render(people=demo.people(), next=_local(next)))
+
+
+@router.post("")
+def pick(firm: TheFirm, who: Annotated[str, Form()], next: Annotated[str, Form()] = COMPOSE) -> Response:
+    response = RedirectResponse(_local(next), 303)
+    response.set_cookie(DEMO_COOKIE, firm.people.get(OPERATOR, who).id, httponly=True, samesite="strict")
+    return response
+
+
+@router.get("/compose")
+def compose(request: Request) -> Response:
+    return FileResponse(FOLDER / "compose.html") if picked(request) else RedirectResponse(DEMO_PICKER, 303)
+
+
+@router.get("/setup")
+def setup(actor: Caller) -> dict[str, Any]:
+    frames = {name: f"{DEMO_PICKER}/{name}.html" for name in ("runtime", "pane")}
+    who = {"name": actor.name, "address": actor.address, "token": DEMO_TOKEN_PREFIX + actor.id}
+    return who | frames | {"samples": samples(actor)}
+
+
+@router.post("/sent", status_code=204)
+def sent(request: Request, copy: _SentCopy, actor: Caller, firm: TheFirm) -> None:
+    """Stands in for the message turning up in Sent Items."""
+    draft = request.app.state.drafts.read(actor, copy.message, 30)
+    draft = replace(draft, message_id=f"<{uuid4()}@demonstration.example>")
+    firm.outcomes.sent(actor, draft, check_id=copy.headers.get(CHECK_HEADER))
+
+
+@router.get("/{name}")
+def file(request: Request, name: str) -> Response:
+    if name in ("runtime.html", "pane.html"):
+        return HTMLResponse(addin.page(name, request.app.state.outlook, f"{DEMO_PICKER}/office.js"), headers=_FRAMED)
+    if name not in _FILES:
+        raise HTTPException(404, "The demonstration has no such page.")
+    return FileResponse(FOLDER / name)
+
+
+def install(app: FastAPI) -> None:
+    app.include_router(router)

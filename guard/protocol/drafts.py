@@ -1,0 +1,100 @@
+"""Makes a Draft of what a client sent: its parts read, its addresses made bare, its lists expanded."""
+
+from __future__ import annotations
+
+import re
+import time
+from collections.abc import Iterable
+from dataclasses import replace
+from email.utils import parseaddr
+
+from guard.domain.draft import Draft, Unread
+from guard.domain.matter import covers
+from guard.errors import GuardError
+from guard.microsoft.lists import Lists
+from guard.protocol.uploads import Upload, UploadGoneError, Uploads
+from guard.protocol.wire import Attachment, Message
+from guard.reading import read_body, read_file
+from guard.services.access import Actor
+from guard.services.firm import Firm
+from guard.store.mailboxes import Directory, directory
+
+__all__ = ["Drafts", "UploadGoneError"]
+
+DIRECTORY_SECONDS = 60
+_MAILBOX = re.compile(r"[^\s@/<>,;][^\s@<>,;]*@[^\s@<>,;]+\.[^\s@<>,;]+")
+# Exchange's wrapping of an address that is not SMTP. Its domain is the firm's, whoever it stands for.
+_WRAPPED = re.compile(r"imcea\w*-")
+
+
+class Drafts:
+    def __init__(self, firm: Firm, lists: Lists | None, upload_capacity: int) -> None:
+        self._firm, self._lists = firm, lists
+        self._uploads = Uploads(firm.key, upload_capacity)
+        self._directory: tuple[float, Directory] | None = None
+
+    def upload(self, actor: Actor, attachment: Attachment) -> Upload:
+        if attachment.id is not None:
+            return self._uploads.get(actor.id, attachment.id)
+        return self._uploads.add(actor.id, attachment.name, _content(attachment), inline=attachment.inline)
+
+    def read(self, actor: Actor, message: Message, seconds: float) -> Draft:
+        """An attachment or a list that takes longer than `seconds` is named as unread."""
+        deadline = time.monotonic() + seconds
+        uploads = [self.upload(actor, each) for each in message.attachments]
+        if message.file:
+            draft = read_file(message.file.name, _content(message.file))
+        else:
+            body, unread = read_body(message.body, html=message.html)
+            draft = Draft(subject=" ".join(message.subject.split()), body=body, unread=unread)
+        draft = replace(
+            draft,
+            sender=next(iter(_bare([message.sender or ""], [])), draft.sender),
+            unexpanded=(*draft.unexpanded, *message.unknown_recipients),
+            unread=draft.unread + tuple(Unread(each.name, each.why) for each in message.unread),
+            dated=message.date or draft.dated,
+            thread=(*draft.thread, *message.thread),
+        )
+        draft = self.with_recipients(draft, to=message.to, cc=message.cc, bcc=message.bcc, seconds=seconds)
+        documents = [
+            replace(upload.document(deadline - time.monotonic()), inline=given.inline)
+            for upload, given in zip(uploads, message.attachments, strict=True)
+        ]
+        return replace(draft, attachments=(*draft.attachments, *documents))
+
+    def with_recipients(
+        self, draft: Draft, *, to: Iterable[str] = (), cc: Iterable[str] = (), bcc: Iterable[str] = (), seconds: float
+    ) -> Draft:
+        """Adds these, and the members of every list."""
+        unknown = list(draft.unexpanded)
+        to, cc, bcc = (_bare(line, unknown) for line in ([*draft.to, *to], [*draft.cc, *cc], [*draft.bcc, *bcc]))
+        draft = replace(draft, to=to, cc=cc, bcc=bcc, unexpanded=tuple(dict.fromkeys(unknown)))
+        if not self._lists:
+            return draft
+        if not self._directory or time.monotonic() - self._directory[0] > DIRECTORY_SECONDS:
+            with self._firm.store.reading() as session:
+                self._directory = time.monotonic(), directory(session)
+        known = self._directory[1]
+        others = (each for each in draft.recipients if each not in known.people)
+        candidates = [each for each in others if any(covers(domain, each) for domain in known.domains)]
+        return self._lists.expand(draft, candidates, seconds)
+
+
+def _content(attachment: Attachment) -> bytes:
+    if attachment.id is not None:
+        raise GuardError("A whole file cannot be given by id. Send its content.")
+    if (content := attachment.as_bytes()) is None:
+        raise GuardError(f"The content of {attachment.name} is not base64, so nothing was checked.")
+    return content
+
+
+def _bare(entries: Iterable[str], unknown: list[str]) -> tuple[str, ...]:
+    """Adds to `unknown` whatever is no mail address, such as Exchange's /o=.../cn=... for a colleague."""
+    addresses = []
+    for entry in filter(None, map(str.strip, entries)):
+        address = (parseaddr(entry)[1] if "<" in entry else entry).lower().removeprefix("smtp:").removeprefix("mailto:")
+        if _MAILBOX.fullmatch(address) and not _WRAPPED.match(address):
+            addresses.append(address)
+        else:
+            unknown.append(entry)
+    return tuple(dict.fromkeys(addresses))

@@ -1,0 +1,1 @@
+"""What a long-running process needs: periodic jobs, worker threads, and what its log may say."""

@@ -1,0 +1,1 @@
+"""Reading the record: the log, its exports and the pilot report."""

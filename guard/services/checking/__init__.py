@@ -1,0 +1,1 @@
+"""Checking a draft, and what follows: replies, approvals and outcomes."""

@@ -1,0 +1,186 @@
+"""A `stop` waits for the supervisor. An approval covers one sender, one draft and the versions that it met."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TYPE_CHECKING
+from uuid import uuid4
+
+from sqlmodel import Session, col, select
+
+from guard.domain.values import Level
+from guard.domain.verdict import Reason
+from guard.errors import GuardError
+from guard.services.access import Actor, NotAllowedError, NotFoundError, Standing, matters_of, require_person
+from guard.services.checking.checks import Check, is_sender
+from guard.services.checking.events import Conflict, parts_of, stories
+from guard.services.checking.excuses import excuse
+from guard.services.people.directory import Who, who_are
+from guard.services.validation import checked_text
+from guard.store.audit_tables import ApprovalRow, CheckRow
+from guard.store.tables import MatterRow
+
+if TYPE_CHECKING:
+    from guard.services.firm import Firm
+
+WAITING, GRANTED, REFUSED = "waiting", "granted", "refused"
+
+
+@dataclass(frozen=True, slots=True)
+class Approval:
+    id: str
+    state: str  # waiting, granted or refused
+    check: Check
+    requested_by: Who
+    requested_at: datetime
+    note: str
+    decided_at: datetime | None
+    # These are empty for a sender outside the matter's team. To learn whom to notify, `get` it as the operator.
+    matter_id: str | None = None
+    matter_title: str | None = None
+    supervisor: str | None = None
+    conflicts: tuple[Conflict, ...] = ()
+    decided_by: Who | None = None
+    reply: str = ""
+
+
+class Approvals:
+    def __init__(self, firm: Firm) -> None:
+        self._firm = firm
+
+    def request(self, actor: Actor, check_id: str, note: str = "") -> tuple[Approval, ...]:
+        """One for each matter that stopped the draft, which is nearly always one. Asking again asks nothing new."""
+        require_person(actor, "ask for approval")
+        note, firm = checked_text(note, "The note", required=False), self._firm
+        with firm.store.writing() as session:
+            check, story, seen = firm.checks.require(session, actor, check_id)
+            if not (is_sender(actor, check) or actor.operator):
+                raise NotAllowedError("Only the sender can ask for approval of a draft.")
+            if not seen.needs_approval:
+                raise GuardError("This draft needs no approval. Give a reason to go ahead, or change it.")
+            rows = []
+            for part in parts_of(story):
+                stored = firm.matters.stored(session, part.matter_id)
+                if not stored or stored.erased_at or all(each.level != Level.STOP for each in part.conflicts()):
+                    continue
+                if not (row := self._asked(session, check, stored.matter.id, set(map(_version, part.conflicts())))):
+                    row = ApprovalRow(
+                        id=uuid4().hex,
+                        check_id=check.id,
+                        matter_id=stored.matter.id,
+                        person_id=actor.id,
+                        state=WAITING,
+                        requested_at=firm.now(),
+                        note=note,
+                    )
+                    session.add(row)
+                    self._log(session, actor, row, note)
+                rows.append(row)
+            return tuple(self._seen(session, actor, row) for row in rows)
+
+    def grant(self, actor: Actor, approval_id: str, reply: str = "") -> Approval:
+        return self._decide(actor, approval_id, GRANTED, reply)
+
+    def refuse(self, actor: Actor, approval_id: str, reply: str = "") -> Approval:
+        return self._decide(actor, approval_id, REFUSED, reply)
+
+    def get(self, actor: Actor, approval_id: str) -> Approval:
+        with self._firm.store.reading() as session:
+            return self._seen(session, actor, session.get(ApprovalRow, approval_id))
+
+    def list(
+        self,
+        actor: Actor,
+        *,
+        state: str | None = WAITING,
+        matter_id: str | None = None,
+        check_id: str | None = None,
+        own: bool = False,
+        limit: int = 100,
+    ) -> tuple[Approval, ...]:
+        """Newest first: those put to the actor as supervisor or, with `own`, those that the actor asked for."""
+        query = select(ApprovalRow).join(MatterRow, col(MatterRow.id) == col(ApprovalRow.matter_id))
+        query = query.where(ApprovalRow.person_id == actor.id if own else matters_of(actor, Standing.SUPERVISOR))
+        with self._firm.store.reading() as session:
+            if matter_id:
+                matter_id = self._firm.matters.require(session, actor, matter_id).matter.id
+            for column, value in (
+                (ApprovalRow.state, state),
+                (ApprovalRow.matter_id, matter_id),
+                (ApprovalRow.check_id, check_id),
+            ):
+                query = query.where(column == value) if value else query
+            rows = session.exec(query.order_by(col(ApprovalRow.requested_at).desc()).limit(limit)).all()
+            return tuple(self._seen(session, actor, row) for row in rows if actor.signed_in)
+
+    def _asked(
+        self, session: Session, check: CheckRow, matter_id: str, found: set[tuple[int, int, bool]]
+    ) -> ApprovalRow | None:
+        """Pressing Send again makes a new check of the same draft, and must not make a second request."""
+        query = select(ApprovalRow).where(
+            ApprovalRow.check_id == CheckRow.id,
+            ApprovalRow.matter_id == matter_id,
+            CheckRow.content == check.content,
+            CheckRow.recipients == check.recipients,
+            CheckRow.person_id == check.person_id,
+        )
+        for row in session.exec(query).all():
+            same = set(map(_version, self._conflicts(session, row))) >= found
+            if row.check_id == check.id or (row.state == WAITING and same):
+                return row
+        return None
+
+    def _conflicts(self, session: Session, row: ApprovalRow) -> tuple[Conflict, ...]:
+        parts = parts_of(stories(session, [row.check_id])[row.check_id])
+        return tuple(each for part in parts if part.matter_id == row.matter_id for each in part.conflicts())
+
+    def _decide(self, actor: Actor, approval_id: str, state: str, reply: str) -> Approval:
+        reply, firm = checked_text(reply, "The reply", required=False), self._firm
+        with firm.store.writing() as session:
+            self._seen(session, actor, session.get(ApprovalRow, approval_id))
+            row = session.get_one(ApprovalRow, approval_id)
+            try:
+                firm.matters.require(session, actor, row.matter_id, Standing.SUPERVISOR)
+            except NotFoundError:  # its message would name the matter to a sender behind the wall
+                raise NotAllowedError("Only the matter's supervising lawyer can do that.") from None
+            if row.state not in (WAITING, state):
+                raise GuardError(f"This request was already {row.state}. The sender can check the draft and ask again.")
+            if row.state == WAITING:
+                row.state, row.decided_at, row.decided_by, row.reply = state, firm.now(), actor.id, reply
+                self._log(session, actor, row, reply)
+                if state == GRANTED:
+                    check = session.get_one(CheckRow, row.check_id)
+                    excuse(session, firm.key, check, self._conflicts(session, row), Reason.APPROVED)
+            return self._seen(session, actor, row)
+
+    def _log(self, session: Session, actor: Actor, row: ApprovalRow, note: str) -> None:
+        facts, text = {"approval": row.id, "state": row.state}, {"note": note} if note else None
+        self._firm.log(
+            session, actor, "approval", matter_id=row.matter_id, check_id=row.check_id, facts=facts, text=text
+        )
+
+    def _seen(self, session: Session, actor: Actor, row: ApprovalRow | None) -> Approval:
+        missing = NotFoundError("There is no such request for approval, or it is not yours.")
+        if row is None:
+            raise missing
+        try:
+            check_row, story, check = self._firm.checks.require(session, actor, row.check_id)
+        except NotFoundError:
+            raise missing from None
+        own = is_sender(actor, check_row)
+        view = self._firm.checks.view(session, actor, story, check_row if own else None)
+        place = view.standings[row.matter_id]
+        if not own and place != Standing.SUPERVISOR:
+            raise missing
+        people = who_are(session, {row.person_id, row.decided_by or row.person_id})
+        common = row.id, row.state, check, people[row.person_id], row.requested_at, row.note, row.decided_at
+        if place == Standing.OUTSIDE:
+            return Approval(*common)
+        matter = view.matters[row.matter_id].matter
+        conflicts, decided_by = self._conflicts(session, row), people.get(row.decided_by or "")
+        return Approval(*common, matter.id, matter.title, matter.supervisor, conflicts, decided_by, row.reply)
+
+
+def _version(conflict: Conflict) -> tuple[int, int, bool]:
+    return conflict.number, conflict.version, conflict.unchecked

@@ -1,0 +1,1 @@
+"""Mail at the gateway: screening it, releasing or discarding it, and reminding people of it."""

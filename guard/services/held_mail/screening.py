@@ -1,0 +1,216 @@
+"""Mail on its way through the gateway: judged, held if it must be, and let go once it has been released."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
+from hashlib import sha256
+from typing import TYPE_CHECKING
+
+from sqlalchemy import delete
+from sqlmodel import Session, col, select
+
+from guard.domain.draft import Draft
+from guard.domain.matter import covers
+from guard.domain.values import Level
+from guard.domain.verdict import Reason
+from guard.kinds.copy import Copy
+from guard.services.access import OPERATOR, Actor
+from guard.services.checking.checks import HOOK, Check
+from guard.services.checking.events import Conflict, Outcome, Stage, parts_of, stories
+from guard.services.checking.recording import Item, Judged, Send
+from guard.services.matters.finder import Found
+from guard.store.audit_tables import CheckRow
+from guard.store.held import HELD, RELEASED, SENT, HeldRow, SealedRow, seal, unseal
+
+if TYPE_CHECKING:
+    from guard.services.firm import Firm
+
+DOOR = "gateway"
+
+
+@dataclass(frozen=True, slots=True)
+class Parcel:
+    """A message and its envelope, as SMTP gave them."""
+
+    sender: str  # empty for a bounce or an automatic reply
+    recipients: Sequence[str]
+    content: bytes = field(repr=False)
+    options: Sequence[str] = ()  # of MAIL FROM
+    recipient_options: Sequence[Sequence[str]] = ()
+
+    def packed(self) -> bytes:
+        envelope = {name: value for name, value in asdict(self).items() if name != "content"}
+        return json.dumps(envelope).encode() + b"\n" + self.content
+
+    @classmethod
+    def unpacked(cls, packed: bytes) -> Parcel:
+        envelope, _, content = packed.partition(b"\n")
+        return cls(content=content, **json.loads(envelope))
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """What a parcel says. The draft's recipients are the envelope's."""
+
+    sender: str
+    draft: Draft
+    elsewhere: tuple[str, ...] = ()  # named in To or Cc, and not on this copy
+    check_id: str | None = None  # from the add-in's header: a hint that buys nothing
+    unanswered: bool = False  # the add-in says that no verdict reached the sender
+
+
+class Screening:
+    def __init__(self, firm: Firm, when_unchecked: str = "tell") -> None:
+        self._firm, self._when_unchecked = firm, when_unchecked
+
+    def note(self, arrival: Arrival) -> Check:
+        """For mail that leaves whatever is found. It also settles the warnings that Outlook gave on the way."""
+        send, _ = self._prepare(arrival)
+        return self._firm.outcomes.sent(send.actor, send.draft, door=DOOR, check_id=arrival.check_id).check
+
+    def has(self, parcel: Parcel) -> bool:
+        """Whether this very copy was taken before. Postfix offers it again if our answer was lost."""
+        with self._firm.store.reading() as session:
+            return session.get(HeldRow, self._id(parcel)) is not None
+
+    def screen(self, parcel: Parcel, arrival: Arrival) -> tuple[Check, bool]:
+        """The check, and whether the message is now held. Both are committed together."""
+        firm = self._firm
+        send, answered = self._prepare(arrival)
+        found, judged, nothing = self._judge(send, answered)
+        held_id = self._id(parcel)
+        sealed = seal(firm.key, held_id, parcel.packed()) if self._holding(judged) else None
+        with firm.store.writing() as session:
+            check = firm.checks.commit(session, send, found, judged, nothing, chosen=False)
+            if sealed is None or check.verdict.verdict == "silent":
+                return check, False
+            if session.get(HeldRow, held_id) is None:
+                same = send.actor.id, send.draft.message_id or held_id, send.fingerprint.content
+                row = HeldRow(
+                    id=held_id,
+                    message=firm.key.digest("held message", *same),
+                    check_id=check.id,
+                    state=HELD,
+                    held_at=firm.now(),
+                    notice_due=firm.now(),
+                )
+                session.add(row)
+                session.flush()
+                session.add(sealed)
+                self._log(session, row, "held")
+            return check, True
+
+    def passed(self, check: Check, arrival: Arrival) -> None:
+        """After `screen` let it through and the next hop took it."""
+        if check.verdict.verdict != "silent":
+            self._firm.outcomes.record(OPERATOR, check.id, Outcome.SENT_ANYWAY)
+        elif arrival.check_id or check.verdict.reason in (Reason.ACKNOWLEDGED, Reason.APPROVED):
+            self.note(arrival)
+
+    def released(self) -> list[str]:
+        query = select(HeldRow.id).where(HeldRow.state == RELEASED).order_by(col(HeldRow.decided_at))
+        with self._firm.store.reading() as session:
+            return list(session.exec(query))
+
+    def parcel(self, held_id: str) -> Parcel | None:
+        with self._firm.store.reading() as session:
+            row = session.get(SealedRow, held_id)
+        packed = unseal(self._firm.key, row) if row else None
+        return Parcel.unpacked(packed) if packed else None
+
+    def still_released(self, held_id: str, arrival: Arrival) -> bool:
+        """A release answers the conflicts that were shown. One that has arisen since holds the message again."""
+        firm = self._firm
+        send, answered = self._prepare(arrival)
+        found, judged, nothing = self._judge(send, answered)
+        with firm.store.writing() as session:
+            row = session.get_one(HeldRow, held_id)
+            if row.state != RELEASED:
+                return False
+            shown = {(c.matter_id, c.number, c.version, c.unchecked) for c in _conflicts(session, row.check_id)}
+            for each, item in self._holding(judged):
+                stored, constraint = each.found.stored, item.constraint
+                this = stored.matter.id, stored.numbers[constraint.key], constraint.version
+                if (*this, False) not in shown and (*this, not item.finding) not in shown:
+                    break
+            else:
+                return True
+            firm.outcomes.record(OPERATOR, row.check_id, Outcome.NOT_SENT)
+            row.check_id = firm.checks.commit(session, send, found, judged, nothing, chosen=False).id
+            self._hold_again(session, row)
+            return False
+
+    def unreadable(self, held_id: str) -> None:
+        """Its sender must not go on believing that it is about to leave."""
+        with self._firm.store.writing() as session:
+            if (row := session.get_one(HeldRow, held_id)).state == RELEASED:
+                self._hold_again(session, row)
+
+    def sent(self, held_id: str) -> None:
+        with self._firm.store.writing() as session:
+            row = session.get_one(HeldRow, held_id)
+            row.state, row.notice_due = SENT, None if row.by_sender else self._firm.now()
+            session.exec(delete(SealedRow).where(col(SealedRow.id) == held_id))
+            self._firm.outcomes.record(OPERATOR, row.check_id, Outcome.SENT_ANYWAY)
+
+    def _hold_again(self, session: Session, row: HeldRow) -> None:
+        row.state, row.notices, row.notice_due = HELD, 0, self._firm.now()
+        row.approvals, row.decided_at, row.decided_by = [], None, None
+        self._log(session, row, "held")
+
+    def _log(self, session: Session, row: HeldRow, kind: str) -> None:
+        matter_id = session.get_one(CheckRow, row.check_id).matter_id
+        self._firm.log(session, OPERATOR, kind, matter_id=matter_id, check_id=row.check_id)
+
+    def _id(self, parcel: Parcel) -> str:
+        digest = sha256(parcel.content).hexdigest()
+        return self._firm.key.digest("held copy", digest, parcel.sender, *sorted(parcel.recipients))
+
+    def _holding(self, judged: Sequence[Judged]) -> list[tuple[Judged, Item]]:
+        shown = [(each, item) for each in judged for item in each.items if not item.withheld]
+        if self._when_unchecked != "pass":
+            return shown
+        return [(each, item) for each, item in shown if item.finding or item.constraint.level == Level.STOP]
+
+    def _prepare(self, arrival: Arrival) -> tuple[Send, list[Conflict]]:
+        """The send, and the conflicts that Outlook has already put to this sender about these very words."""
+        checks = self._firm.checks
+        actor = self._firm.people.on_behalf(OPERATOR, arrival.sender)
+        send = checks.prepare(actor, arrival.draft, DOOR, Stage.IN_TRANSIT)
+        with self._firm.store.reading() as session:
+            earlier = checks.sightings(session, send)
+            hooks = (row for row in earlier if row.stage == Stage.BEFORE and row.door != "cli")
+            # A copy for the Bcc recipients leaves no trace on the others, so only the hook can show that split.
+            wider = [row for row in hooks if send.fingerprint.goes_to(row.recipients, partly=True)]
+            narrower = bool(wider) and wider[0].recipients != send.fingerprint.listed
+            if arrival.elsewhere or narrower:
+                copied, missing = self._copied(session, actor, arrival, wider[0] if wider else None)
+                draft = replace(arrival.draft, cc=(*arrival.draft.cc, *copied), partial_audience=narrower or missing)
+                send = checks.prepare(actor, draft, DOOR, Stage.IN_TRANSIT)
+            hook = next((row for row in wider if row.door == HOOK and checks.covers(row, send)), None)
+            answered = _conflicts(session, hook.id) if hook and not arrival.unanswered else []
+            answered = [each for each in answered if not (each.unchecked and self._when_unchecked == "hold")]
+            return checks.after(session, send, earlier), answered
+
+    def _copied(
+        self, session: Session, actor: Actor, arrival: Arrival, hook: CheckRow | None
+    ) -> tuple[list[str], bool]:
+        """Those whom a constraint wants copied and who are on another copy, and whether any is still missing."""
+        draft, checks = arrival.draft, self._firm.checks
+        matters = [each.stored.matter for each in self._firm.finder.find(session, actor, draft)[0]]
+        rules = [(m, c) for m in matters for c in m.constraints if isinstance(c, Copy)]
+        wanted = {entry for m, rule in rules if m.audience_of(rule, draft.recipients) for entry in rule.required}
+        wanted = {entry for entry in wanted if not any(covers(entry, each) for each in draft.recipients)}
+        copied = {each for each in arrival.elsewhere if any(covers(entry, each) for entry in wanted)}
+        if hook:
+            copied |= {e for e in wanted if checks.fingerprint(Draft(to=(e,))).goes_to(hook.recipients, partly=True)}
+        return sorted(copied), not all(any(covers(entry, each) for each in copied) for entry in wanted)
+
+    def _judge(self, send: Send, answered: Sequence[Conflict]) -> tuple[list[Found], list[Judged], Reason]:
+        return self._firm.checks.judge(send, answered=answered)
+
+
+def _conflicts(session: Session, check_id: str) -> list[Conflict]:
+    return [each for part in parts_of(stories(session, [check_id])[check_id]) for each in part.conflicts()]

@@ -1,0 +1,1 @@
+"""Matters, their constraints, memory and proposals, and finding the matters of a draft."""

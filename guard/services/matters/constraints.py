@@ -1,0 +1,137 @@
+"""A matter's knowledge. Every change to a constraint is a new version, and only the supervisor makes one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+from difflib import get_close_matches
+from typing import TYPE_CHECKING, Any
+
+from sqlmodel import Session
+
+from guard.domain.constraint import Constraint
+from guard.domain.matter import Matter
+from guard.domain.values import Level
+from guard.errors import GuardError
+from guard.kinds import build_constraint
+from guard.services.access import Actor, NotFoundError, Standing
+from guard.services.days import zone
+from guard.services.people.directory import Who, who_are
+from guard.services.validation import checked_text, one_of
+from guard.store.matters import as_constraint, latest, touch, versions
+from guard.store.tables import ConstraintRow, MatterRow
+
+if TYPE_CHECKING:
+    from guard.services.firm import Firm
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    constraint: Constraint
+    number: int
+    change: str  # recorded, superseded, lifted, restored, done, undone or level
+    saved_at: datetime
+    saved_by: Who
+
+
+class Constraints:
+    def __init__(self, firm: Firm) -> None:
+        self._firm = firm
+
+    def save(self, actor: Actor, matter_id: str, constraint: Constraint) -> Constraint:
+        """Records it, or supersedes the one with its key. Returns it with its version."""
+        with self._firm.store.writing() as session:
+            stored = self._firm.matters.require(session, actor, matter_id, Standing.SUPERVISOR, to_change=True)
+            row = session.get_one(MatterRow, stored.matter.id)
+            if self.write(session, actor, row, [constraint]):
+                stored = touch(session, row)
+            return _keyed(stored.matter, constraint.key)
+
+    def lift(self, actor: Actor, matter_id: str, key: str, on: date | None = None) -> Constraint:
+        """From that day (default: today) it no longer applies."""
+        return self._amend(actor, matter_id, key, "lifted", on)
+
+    def done(self, actor: Actor, matter_id: str, key: str, on: date | None = None) -> Constraint:
+        """Marks a prerequisite's step as done on that day (default: today)."""
+        return self._amend(actor, matter_id, key, "done", on)
+
+    def set_level(self, actor: Actor, matter_id: str, key: str, level: Level | str) -> Constraint:
+        return self._amend(actor, matter_id, key, "level", one_of(Level, level, "a level"))
+
+    def history(self, actor: Actor, matter_id: str, key: str | None = None) -> tuple[Version, ...]:
+        """Of one constraint or of all, each oldest first."""
+        with self._firm.store.reading() as session:
+            matter = self._firm.matters.require(session, actor, matter_id).matter
+            wanted = _keyed(matter, key).key if key else None
+            rows = [row for row in versions(session, matter.id) if wanted in (None, row.key)]
+            people = who_are(session, {row.saved_by for row in rows})
+        return tuple(
+            Version(as_constraint(row, matter.locale), row.number, row.change, row.saved_at, people[row.saved_by])
+            for row in rows
+        )
+
+    def in_force_on(self, actor: Actor, matter_id: str, day: date) -> tuple[Constraint, ...]:
+        """The versions that the store held at the end of that day, and that applied on it."""
+        with self._firm.store.reading() as session:
+            matter = self._firm.matters.require(session, actor, matter_id).matter
+            rows = latest(row for row in versions(session, matter.id) if row.saved_on <= day)
+        return tuple(each for row in rows if (each := as_constraint(row, matter.locale)).in_force(day))
+
+    def write(self, session: Session, actor: Actor, matter: MatterRow, constraints: Iterable[Constraint]) -> list[str]:
+        """For `Matters.save`, which has checked the actor. Returns the keys that got a new version."""
+        current = {row.key: row for row in latest(versions(session, matter.id))}
+        now, written = self._firm.now(), []
+        for constraint in constraints:
+            self._check(constraint)
+            fields, old = constraint.as_fields(), current.get(constraint.key)
+            if old and old.fields == fields:
+                continue
+            current[constraint.key] = row = ConstraintRow(
+                matter_id=matter.id,
+                key=constraint.key,
+                version=old.version + 1 if old else 1,
+                number=old.number if old else len(current) + 1,
+                fields=fields,
+                change=_change(old.fields, fields) if old else "recorded",
+                saved_at=now,
+                saved_on=now.astimezone(zone(matter.timezone, self._firm.settings.timezone)).date(),
+                saved_by=actor.id,
+            )
+            session.add(row)
+            facts = {"number": row.number, "version": row.version, "change": row.change, "level": constraint.level}
+            self._firm.log(session, actor, "constraint_saved", matter_id=matter.id, facts=facts, text=fields)
+            written.append(constraint.key)
+        return written
+
+    def _check(self, constraint: Constraint) -> None:
+        checked_text(constraint.key, "The constraint's key", longest=200)
+        for act in constraint.acts:
+            if act not in self._firm.acts:
+                known = ", ".join(self._firm.acts)
+                raise GuardError(f"{constraint.key} names the act {act!r}, which is not known. Use one of: {known}.")
+
+    def _amend(self, actor: Actor, matter_id: str, key: str, field: str, value: date | Level | None) -> Constraint:
+        with self._firm.store.writing() as session:
+            matter = self._firm.matters.require(session, actor, matter_id, Standing.SUPERVISOR, to_change=True).matter
+            old, today = _keyed(matter, key), self._firm.today(matter)
+            if field not in type(old).model_fields:
+                raise GuardError(f"{old.key} has no step to mark as done. To end it, lift it.")
+            if value is None and (already := getattr(old, field)) and already <= today:
+                return old
+            fields = old.as_fields() | {field: str(value or today)}
+            return self.save(actor, matter.id, build_constraint(fields, locale=matter.locale))
+
+
+def _keyed(matter: Matter, key: str) -> Constraint:
+    if found := matter.constraint(key):
+        return found
+    close = get_close_matches(key.lower(), [each.key for each in matter.constraints], 1)
+    remedy = f"Did you mean {close[0]}?" if close else "Check the key against the matter's list."
+    raise NotFoundError(f"{matter.id} has no constraint {key[:100]}. {remedy}")
+
+
+def _change(old: Mapping[str, Any], new: Mapping[str, Any]) -> str:
+    differing = [name for name in old.keys() | new.keys() if old.get(name) != new.get(name)]
+    names = {"lifted": ("restored", "lifted"), "done": ("undone", "done"), "level": ("level", "level")}
+    return names[differing[0]][differing[0] in new] if differing[1:] == [] and differing[0] in names else "superseded"

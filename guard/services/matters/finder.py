@@ -1,0 +1,120 @@
+"""Finds a draft's matters in the store, and remembers them for its thread."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from sqlmodel import Session
+
+from guard.deciding.belonging import Clues, Tie, weigh
+from guard.domain.draft import Draft
+from guard.domain.verdict import Reason
+from guard.errors import GuardError
+from guard.services.access import OPERATOR, Actor, Standing, place_in, require_person
+from guard.services.checking.fingerprint import message_keys
+from guard.store import signs
+from guard.store.matters import StoredMatter
+
+if TYPE_CHECKING:
+    from guard.services.firm import Firm
+
+_WORTH_REMEMBERING = {Tie.REFERENCE, Tie.THREAD, Tie.RECIPIENTS_AND_NAMES}
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    matter_id: str
+    title: str
+    tie: Tie
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    stored: StoredMatter
+    tie: Tie
+    walled: bool  # the sender is outside its team
+
+
+def principal_of(actor: Actor, draft: Draft) -> Actor | None:
+    """The From address is only a hint, and counts only where an administrator has made the actor its delegate."""
+    return next((each for each in actor.principals if draft.sender in each.addresses), None)
+
+
+def is_walled(actor: Actor, principal: Actor | None, stored: StoredMatter) -> bool:
+    return all(place_in(each, stored) == Standing.OUTSIDE for each in (actor, principal) if each)
+
+
+class Finder:
+    def __init__(self, firm: Firm) -> None:
+        self._firm = firm
+
+    def matters_for(self, actor: Actor, draft: Draft) -> tuple[Match, ...]:
+        """Those of the actor's own matters that the draft would be checked against, surest first. Nothing is logged."""
+        with self._firm.store.reading() as session:
+            found = self.find(session, actor, draft)[0] if actor.signed_in else []
+        return tuple(Match(f.stored.matter.id, f.stored.matter.title, f.tie) for f in found if not f.walled)
+
+    def choose(self, actor: Actor, thread: Iterable[str], matter_id: str | None) -> None:
+        """Says which matter these message or conversation ids are about. None leaves it to the guard again."""
+        require_person(actor, "choose a thread's matter")
+        with self._firm.store.writing() as session:
+            chosen = self._firm.matters.require(session, actor, matter_id, to_change=True) if matter_id else None
+            self._choose(session, actor, message_keys(thread, self._firm.key), chosen)
+            if chosen:
+                self._firm.log(session, actor, "matter_chosen", matter_id=chosen.matter.id)
+
+    def find(
+        self, session: Session, actor: Actor, draft: Draft, matter_id: str | None = None
+    ) -> tuple[list[Found], Reason]:
+        """For the check itself: walled matters included, and the reason for silence if there is none."""
+        principal, clues = principal_of(actor, draft), Clues(draft)
+        in_thread = signs.threads(session, self._thread(draft))
+        chosen = [each for each, was_chosen in in_thread.items() if was_chosen]
+        if matter_id:
+            chosen = [self._chosen(session, actor, principal, matter_id).matter.id]
+        addresses = actor.addresses | (principal.addresses if principal else frozenset())
+        candidates, shared = signs.candidates(session, clues.keys, in_thread.keys() | chosen, addresses)
+        ties = weigh(clues, candidates, shared)
+        ties = dict.fromkeys(chosen, Tie.CHOSEN) | {each: tie for each, tie in ties.items() if each not in chosen}
+        found = []
+        for each, tie in ties.items():
+            if stored := self._firm.matters.stored(session, each):
+                walled = is_walled(actor, principal, stored)
+                # A choice corrects a guess. It cannot overrule a reference, or a matter that the sender cannot see.
+                overruled = chosen and not walled and tie not in (Tie.CHOSEN, Tie.REFERENCE)
+                found.append(Found(stored, Tie.MENTION if overruled else tie, walled))
+        return found, Reason.NO_MATTER if shared.keys().isdisjoint(clues.recipients) else Reason.NO_SIGN_OF_MATTER
+
+    def remember(self, session: Session, actor: Actor, draft: Draft, found: list[Found], *, chosen: bool) -> None:
+        if not (keys := self._thread(draft)):
+            return
+        sure = [each for each in found if each.tie != Tie.MENTION]
+        if chosen and not actor.agent:
+            self._choose(session, actor, keys, found[0].stored)
+        elif sure and sure[0].tie == Tie.CHOSEN and not chosen:
+            signs.remember(session, keys, sure[0].stored.matter.id, actor.id)
+        elif len(sure) == 1 and sure[0].tie in _WORTH_REMEMBERING:
+            signs.remember(session, keys, sure[0].stored.matter.id)
+
+    def _thread(self, draft: Draft) -> list[str]:
+        return message_keys((draft.message_id, *draft.thread), self._firm.key)
+
+    def _chosen(self, session: Session, actor: Actor, principal: Actor | None, matter_id: str) -> StoredMatter:
+        stored = self._firm.matters.stored(session, matter_id)
+        # Where only an address is known it was the operator who chose, and the wall then holds in the answer.
+        allowed = stored and (not actor.signed_in or not is_walled(actor, principal, stored))
+        stored = self._firm.matters.require(session, OPERATOR if allowed or not actor.signed_in else actor, matter_id)
+        if stored.closed_at:
+            raise GuardError(f"{stored.matter.id} is closed, so nothing is checked against it. Choose another matter.")
+        return stored
+
+    def _choose(self, session: Session, actor: Actor, keys: list[str], chosen: StoredMatter | None) -> None:
+        earlier = [
+            stored for each in signs.threads(session, keys) if (stored := self._firm.matters.stored(session, each))
+        ]
+        own = [each.matter.id for each in earlier if not is_walled(actor, None, each)]
+        signs.forget(session, keys, [*own, chosen.matter.id] if chosen else own)
+        if chosen:
+            signs.remember(session, keys, chosen.matter.id, actor.id)

@@ -1,0 +1,1 @@
+"""The firm's people, and who is signed in."""

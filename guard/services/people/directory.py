@@ -1,0 +1,287 @@
+"""The firm's people. Entra's ids say who is asking; an administrator says which addresses are theirs."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+from uuid import uuid4
+
+from sqlalchemy import update
+from sqlmodel import Session, col, select
+
+from guard.errors import GuardError
+from guard.services.access import OPERATOR, Actor, NotAllowedError, NotFoundError
+from guard.services.validation import checked_text, mailbox
+from guard.store.audit_tables import CheckRow, ExcuseRow
+from guard.store.signs import chunks
+from guard.store.tables import AliasRow, DelegateRow, MatterRow, MemberRow, PersonRow
+
+if TYPE_CHECKING:
+    from guard.services.firm import Firm
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: str
+    name: str
+    address: str | None
+    addresses: tuple[str, ...]
+    tenant: str | None
+    object_id: str | None  # None: cannot sign in
+    claimed_address: str | None  # what the token of someone who is not yet enrolled said
+    auditor: bool
+    administrator: bool
+    active: bool
+    delegate_for: tuple[str, ...]  # person ids
+
+
+class People:
+    """Wherever a call takes `who`, it is an address or a person's id."""
+
+    def __init__(self, firm: Firm) -> None:
+        self._firm = firm
+
+    def sign_in(self, tenant: str, object_id: str, *, name: str = "", address: str = "") -> Actor:
+        """Someone who is not enrolled has their mail checked, but is on no team, whatever address the token claims."""
+        tenant, object_id = _entra_id(tenant, "tenant"), _entra_id(object_id, "object id")
+        with self._firm.store.reading() as session:
+            if row := _by_identity(session, tenant, object_id):
+                return _signed_in(session, row)
+        with self._firm.store.writing() as session:
+            if not (row := _by_identity(session, tenant, object_id)):
+                claimed = address.strip().lower()[:320] or None
+                row = PersonRow(id=uuid4().hex, name=name[:200] or claimed or object_id, claimed_address=claimed)
+                row.tenant, row.object_id = tenant, object_id
+                session.add(row)
+            return _signed_in(session, row)
+
+    def actor(self, person_id: str) -> Actor:
+        """For someone whom the door has already signed in. Roles are read afresh."""
+        with self._firm.store.reading() as session:
+            row = session.get(PersonRow, person_id)
+            row = session.get(PersonRow, row.merged_into) if row and row.merged_into else row
+            if row is None or row.object_id is None:
+                raise NotFoundError("That person cannot sign in. Sign in again.")
+            return _signed_in(session, row)
+
+    def on_behalf(self, actor: Actor, address: str) -> Actor:
+        """The sender of mail that a trusted door has seen. Walls apply to them, and they can open nothing."""
+        if not actor.operator:
+            raise NotAllowedError("Only the operator can act on an address alone.")
+        address = address.strip().lower()[:320] or "unknown sender"
+        with self._firm.store.reading() as session:
+            if row := _by_address(session, address):
+                return _actor(session, row)
+        with self._firm.store.writing() as session:
+            return _actor(session, _by_address(session, address) or _add(session, address))
+
+    def enrol(
+        self,
+        actor: Actor,
+        address: str,
+        *,
+        name: str | None = None,
+        tenant: str | None = None,
+        object_id: str | None = None,
+        aliases: Iterable[str] = (),
+    ) -> Person:
+        """Adds or updates a person, and ties their addresses to an Entra account. Safe to repeat."""
+        _require_administrator(actor)
+        addresses = list(dict.fromkeys(map(mailbox, (address, *aliases))))
+        if bool(tenant) != bool(object_id):
+            raise GuardError("An Entra account needs both its tenant and its object id. Give both.")
+        identity = (_entra_id(tenant, "tenant"), _entra_id(object_id, "object id")) if tenant and object_id else None
+        with self._firm.store.writing() as session:
+            account = _by_identity(session, *identity) if identity else None
+            holders = {each: row for each in addresses if (row := _by_address(session, each))}
+            row = account if account and account.address else holders.get(addresses[0]) or account
+            row = row or _add(session, addresses[0])
+            before = self._people(session, [row])[0]
+            _require_another(actor, row, account)
+            if identity and row.object_id and (row.tenant, row.object_id) != identity:
+                raise GuardError(_taken(addresses[0], row))
+            for each, holder in holders.items():
+                if holder.id != row.id and holder.object_id:
+                    raise GuardError(_taken(each, holder))
+            for other in {
+                each.id: each for each in (account, *holders.values()) if each and each.id != row.id
+            }.values():
+                _merge(session, other, row)
+            for each in addresses:
+                session.merge(AliasRow(address=each, person_id=row.id))
+            row.tenant, row.object_id = identity or (row.tenant, row.object_id)
+            row.address, row.claimed_address = row.address or addresses[0], None
+            row.name = checked_text(name or "", "The name", longest=200, required=False) or row.name
+            person = self._people(session, [row])[0]
+            if person != before:
+                facts = {"person": row.id, "tenant": row.tenant, "object_id": row.object_id}
+                self._firm.log(session, actor, "person_enrolled", facts=facts, text={"addresses": person.addresses})
+            return person
+
+    def set_roles(
+        self, actor: Actor, who: str, *, auditor: bool | None = None, administrator: bool | None = None
+    ) -> Person:
+        roles = {"auditor": auditor, "administrator": administrator}
+        return self._change(actor, who, {role: held for role, held in roles.items() if held is not None})
+
+    def set_active(self, actor: Actor, who: str, active: bool) -> Person:
+        """A leaver cannot sign in, and keeps their addresses so that a namesake does not inherit their matters."""
+        return self._change(actor, who, {"active": active})
+
+    def remove_address(self, actor: Actor, address: str) -> Person:
+        _require_administrator(actor)
+        with self._firm.store.writing() as session:
+            row = _named(session, address := mailbox(address))
+            _require_another(actor, row)
+            session.delete(session.get_one(AliasRow, address))
+            if row.address == address:
+                row.address = min(_addresses(session, row), default=None)
+            self._firm.log(session, actor, "address_removed", facts={"person": row.id}, text={"address": address})
+            return self._people(session, [row])[0]
+
+    def set_delegate(self, actor: Actor, delegate: str, principal: str, *, allowed: bool = True) -> Person:
+        """A delegate who sends from the principal's mailbox is warned as the principal is, and can answer."""
+        _require_administrator(actor)
+        with self._firm.store.writing() as session:
+            row, other = _named(session, delegate), _named(session, principal)
+            _require_another(actor, row)
+            if row.id == other.id:
+                raise GuardError("Nobody can be their own delegate. Name two people.")
+            known = session.get(DelegateRow, (row.id, other.id))
+            if allowed and not known:
+                session.add(DelegateRow(delegate_id=row.id, principal_id=other.id))
+            elif known and not allowed:
+                session.delete(known)
+            facts = {"person": row.id, "principal": other.id, "allowed": allowed}
+            self._firm.log(session, actor, "delegate_set", facts=facts)
+            return self._people(session, [row])[0]
+
+    def get(self, actor: Actor, who: str) -> Person:
+        if who != actor.id:
+            _require_administrator(actor)
+        with self._firm.store.reading() as session:
+            return self._people(session, [_named(session, who)])[0]
+
+    def list(self, actor: Actor) -> tuple[Person, ...]:
+        _require_administrator(actor)
+        with self._firm.store.reading() as session:
+            query = select(PersonRow).where(col(PersonRow.merged_into).is_(None)).order_by(col(PersonRow.name))
+            return self._people(session, session.exec(query).all())
+
+    def unlinked(self, actor: Actor) -> tuple[str, ...]:
+        """Addresses on the teams of open matters with which nobody can sign in."""
+        _require_administrator(actor)
+        linked = select(AliasRow.address).join(PersonRow).where(col(PersonRow.object_id).is_not(None))
+        named = select(MemberRow.address).join(MatterRow).where(col(MatterRow.closed_at).is_(None)).distinct()
+        with self._firm.store.reading() as session:
+            return tuple(sorted(set(session.exec(named)) - set(session.exec(linked))))
+
+    def _change(self, actor: Actor, who: str, changes: dict[str, bool]) -> Person:
+        _require_administrator(actor)
+        with self._firm.store.writing() as session:
+            row = _named(session, who)
+            _require_another(actor, row)
+            if any(getattr(row, name) != value for name, value in changes.items()):
+                row.sqlmodel_update(changes)
+                self._firm.log(session, actor, "person_changed", facts={"person": row.id, **changes})
+            return self._people(session, [row])[0]
+
+    def _people(self, session: Session, rows: Sequence[PersonRow]) -> tuple[Person, ...]:
+        addresses, principals = defaultdict(list), defaultdict(list)
+        for some in chunks([row.id for row in rows]):
+            for alias in session.exec(select(AliasRow).where(col(AliasRow.person_id).in_(some))):
+                addresses[alias.person_id].append(alias.address)
+            for pair in session.exec(select(DelegateRow).where(col(DelegateRow.delegate_id).in_(some))):
+                principals[pair.delegate_id].append(pair.principal_id)
+        return tuple(
+            Person(
+                addresses=tuple(sorted(addresses[row.id])),
+                delegate_for=tuple(sorted(principals[row.id])),
+                **row.model_dump(exclude={"merged_into"}),
+            )
+            for row in rows
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Who:
+    id: str
+    name: str
+    address: str | None
+
+
+def who_are(session: Session, ids: Collection[str]) -> dict[str, Who]:
+    """Names to show beside ids that the caller has already been allowed to see."""
+    found = {each: Who(each, OPERATOR.name if each == OPERATOR.id else each, None) for each in ids}
+    for some in chunks(found):
+        query = select(PersonRow.id, PersonRow.name, PersonRow.address).where(col(PersonRow.id).in_(some))
+        found |= {row[0]: Who(*row) for row in session.exec(query)}
+    return found
+
+
+def _require_administrator(actor: Actor) -> None:
+    if not (actor.operator or (actor.oversees and actor.administrator)):
+        raise NotAllowedError("Only an administrator can manage people.")
+
+
+def _require_another(actor: Actor, *rows: PersonRow | None) -> None:
+    if any(row and row.id == actor.id for row in rows):
+        raise NotAllowedError("You cannot change your own access. Ask another administrator or the operator.")
+
+
+def _entra_id(text: str, what: str) -> str:
+    return checked_text(text, f"The Entra {what}", longest=100).strip("{}").lower()
+
+
+def _taken(address: str, holder: PersonRow) -> str:
+    return f"{address} belongs to {holder.name}, who has another Entra account. Remove it from them first."
+
+
+def _by_identity(session: Session, tenant: str, object_id: str) -> PersonRow | None:
+    return session.exec(select(PersonRow).where(PersonRow.tenant == tenant, PersonRow.object_id == object_id)).first()
+
+
+def _by_address(session: Session, address: str) -> PersonRow | None:
+    return session.exec(select(PersonRow).join(AliasRow).where(AliasRow.address == address)).first()
+
+
+def _named(session: Session, who: str) -> PersonRow:
+    if row := _by_address(session, who.strip().lower()) or session.get(PersonRow, who):
+        return row
+    raise NotFoundError(f"Nobody is known as {who}. Enrol them first.")
+
+
+def _add(session: Session, address: str) -> PersonRow:
+    session.add(row := PersonRow(id=uuid4().hex, name=address, address=address))
+    session.flush()
+    session.add(AliasRow(address=address, person_id=row.id))
+    return row
+
+
+def _merge(session: Session, other: PersonRow, row: PersonRow) -> None:
+    """Two rows turn out to be one person: one had signed in, and the other's mail had been seen."""
+    other.merged_into, other.tenant, other.object_id = row.id, None, None
+    if row.name == row.address and other.name != other.address:
+        row.name = other.name
+    for table in (AliasRow, CheckRow, ExcuseRow):
+        session.exec(update(table).where(col(table.person_id) == other.id).values(person_id=row.id))
+    session.flush()
+
+
+def _addresses(session: Session, row: PersonRow) -> frozenset[str]:
+    return frozenset(session.exec(select(AliasRow.address).where(AliasRow.person_id == row.id)))
+
+
+def _actor(session: Session, row: PersonRow) -> Actor:
+    addresses = _addresses(session, row) if row.active else frozenset()
+    return Actor(row.id, row.name, row.address, addresses, row.auditor, row.administrator)
+
+
+def _signed_in(session: Session, row: PersonRow) -> Actor:
+    if not row.active:
+        raise NotAllowedError("Your access to the guard has been withdrawn. Ask an administrator.")
+    principals = select(PersonRow).where(DelegateRow.delegate_id == row.id, DelegateRow.principal_id == PersonRow.id)
+    acts_for = tuple(_actor(session, each) for each in session.exec(principals).all() if each.active)
+    return replace(_actor(session, row), signed_in=True, principals=acts_for)

@@ -1,0 +1,1 @@
+"""Trying constraints on past mail. Nothing here saves anything or warns anyone."""
