@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal
+from typing import Annotated
 from urllib.parse import urlsplit
 from uuid import UUID
 
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 
+from guard.domain.unchecked import WhenUnchecked
 from guard.domain.values import Mailbox, as_name
 from guard.errors import GuardError
 from guard.settings import FromEnvironment, Place
@@ -68,7 +69,7 @@ class OutlookSettings(CloudSettings):
     service_mailbox: Mailbox | None = None
     """Notices come from here. Without it none are sent."""
 
-    when_unchecked: Annotated[Literal["tell", "pass", "hold"], BeforeValidator(as_name)] = "tell"
+    when_unchecked: Annotated[WhenUnchecked, BeforeValidator(as_name)] = WhenUnchecked.TELL
     """What the add-in does when the server is down or a part cannot be read."""
 
     sent_items_seconds: float = Field(120, ge=0)

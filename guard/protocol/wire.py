@@ -10,6 +10,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from guard.domain.unchecked import WhenUnchecked
+
 # Recipients can read a header, so it holds an opaque id and nothing else.
 CHECK_HEADER = "x-guard-check"
 # Custom properties stay on the Sent Items copy, and are not sent.
@@ -131,7 +133,7 @@ class Answer(BaseModel):
 
     @property
     def held(self) -> bool:
-        return self.verdict == "unchecked" and self.when_unchecked == "hold"
+        return WhenUnchecked(self.when_unchecked).holds(self.verdict)
 
 
 class OffendingPlace(BaseModel):

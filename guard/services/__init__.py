@@ -17,7 +17,7 @@ Errors, all of them GuardError: NotFoundError (404, also for what the actor may 
 StoreUnavailableError (503: defer, never pass), and otherwise the user's own mistake (400).
 
 A send
-    firm.checks.check(actor, draft, door="outlook", matter_id=None, seconds=None, draft_key=None) -> Check
+    firm.checks.check(actor, draft, door=Door.OUTLOOK, matter_id=None, seconds=None, draft_key=None) -> Check
         Committed before it returns. `.verdict` is the answer, `.conflicts` fills a pane, `.needs_approval` holds.
         The gateway adds `stage=Stage.IN_TRANSIT`: what was answered in Outlook then passes, and counts once.
     firm.checks.get(actor, check_id), .earlier(actor, draft), .fingerprint(draft)

@@ -13,6 +13,7 @@ from uuid import UUID, uuid5
 
 import yaml
 
+from guard.domain.door import Door
 from guard.domain.draft import Draft
 from guard.intake.matter_file import load_matter
 from guard.models.reader import Reader
@@ -87,7 +88,7 @@ def rehearse(firm: Firm) -> Iterator[tuple[DemoSend, Draft, Check]]:
     """Really checks one day's mail, as its senders. No matter is named: the guard finds each."""
     for send in sends():
         draft = send.read()
-        yield send, draft, firm.checks.check(sign_in(firm, draft.sender), draft, door="demo")
+        yield send, draft, firm.checks.check(sign_in(firm, draft.sender), draft, door=Door.DEMO)
 
 
 def settings_for(home: Path) -> Settings:

@@ -7,7 +7,7 @@ from guard.domain.draft import Document, Unread
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, NotAllowedError, NotFoundError
 from guard.services.audit.log import Filter
-from guard.services.checking.checks import Stage
+from guard.services.held_mail.screening import Arrival, Parcel, Screening
 from tests.store.office import CLIENT, COUNSEL, RISK, at, constraint, draft, matter, secret
 
 LEAK, GRAVE = "Calloway is lending.", "The oncology report is in."
@@ -16,6 +16,13 @@ LOCKED = (Document("Terms.docx", "0" * 64, unread=(Unread("Terms.docx", "is pass
 
 def verdict(firm, actor, mail, **how):
     return firm.checks.check(actor, mail, **{"door": "outlook"} | how).verdict
+
+
+def at_gateway(firm, sender, mail):
+    parcel = Parcel(at(sender), mail.recipients, repr(mail).encode())
+    check, held = Screening(firm).screen(parcel, Arrival(at(sender), mail))
+    assert held == (check.verdict.verdict != "silent")
+    return check.verdict
 
 
 def test_a_check_is_in_the_log_with_all_its_findings_and_without_the_draft(firm, staff):
@@ -76,8 +83,7 @@ def test_a_delegate_is_warned_as_the_principal_only_when_sending_for_them(firm, 
     assert firm.checks.check(staff.marcus, draft(LEAK, sender=at("anna")), door="outlook").walled
     check = firm.checks.check(staff.joan, mail := draft(LEAK, sender=at("anna")), door="outlook")
     assert firm.replies.acknowledge(staff.joan, check.id, "Anna says so").verdict.constraint == "refinancing"
-    anna = firm.people.on_behalf(OPERATOR, at("anna"))
-    assert verdict(firm, anna, mail, door="gateway", stage=Stage.IN_TRANSIT).reason == "acknowledged"
+    assert at_gateway(firm, "anna", mail).reason == "acknowledged"
 
 
 def test_an_acknowledgement_holds_for_that_passage_version_recipients_and_sender(firm, staff):
@@ -152,25 +158,22 @@ def test_a_shadow_finding_is_logged_for_the_supervisor_and_never_shown(firm, sta
 
 
 def test_the_gateway_does_not_warn_again_of_what_was_answered_in_outlook(firm, staff):
-    tom, transit = firm.people.on_behalf(OPERATOR, at("tom")), {"door": "gateway", "stage": Stage.IN_TRANSIT}
-    verdict(firm, staff.tom, draft(LEAK, cc=(CLIENT,)))
-    copy = draft(LEAK, partial_audience=True, message_id="<1@x>")
-    assert firm.checks.earlier(tom, copy).verdict.verdict == "warn"
-    assert verdict(firm, tom, copy, **transit).reason == "acknowledged"
+    assert verdict(firm, staff.tom, draft(LEAK, cc=(CLIENT,))).verdict == "warn"
+    copy = draft(LEAK, message_id="<1@x>")
+    assert at_gateway(firm, "tom", copy).reason == "acknowledged"
     total = firm.reports.pilot(OPERATOR).total
     assert (total.sends, total.warnings, total.missed_hook) == (1, 1, 0)
 
-    assert verdict(firm, tom, replace(copy, to=("x@press.example",), message_id="<2@x>"), **transit).verdict == "warn"
-    assert verdict(firm, firm.people.on_behalf(OPERATOR, at("anna")), copy, **transit).verdict == "warn"
+    assert at_gateway(firm, "tom", replace(copy, to=("x@press.example",), message_id="<2@x>")).verdict == "warn"
+    assert at_gateway(firm, "anna", copy).verdict == "warn"
     verdict(firm, staff.tom, draft(GRAVE))
-    assert verdict(firm, tom, draft(GRAVE), **transit).level == "stop"
+    assert at_gateway(firm, "tom", draft(GRAVE)).level == "stop"
 
 
 def test_copies_of_one_message_count_as_one_send(firm):
-    tom = firm.people.on_behalf(OPERATOR, at("tom"))
     for to in (COUNSEL, "clerk@stonewebb.example"):
-        copy = draft(LEAK, to=[to], partial_audience=True, message_id="<1@x>")
-        assert verdict(firm, tom, copy, door="gateway", stage=Stage.IN_TRANSIT).verdict == "warn"
+        copy = draft(LEAK, to=[to], message_id="<1@x>")
+        assert at_gateway(firm, "tom", copy).verdict == "warn"
     total = firm.reports.pilot(OPERATOR).total
     assert (total.sends, total.warnings, total.missed_hook) == (1, 1, 1)
 

@@ -126,6 +126,7 @@ def _against_file(path: Path, settings: Settings, day: date | None) -> Judge:
 def _against_store(
     context: typer.Context, matter: str | None, settings: Settings, day: date | None, sender: str | None
 ) -> Judge:
+    from guard.domain.door import Door
     from guard.services.access import OPERATOR
     from guard.store.database import NoStoreError
 
@@ -141,7 +142,7 @@ def _against_store(
     def judge(draft: Draft) -> tuple[Verdict, tuple[Explanation, ...], str | None]:
         address = sender or draft.sender
         actor = firm.people.on_behalf(OPERATOR, address) if address else OPERATOR
-        answer = firm.checks.check(actor, draft, door="cli", matter_id=matter, day=day, when=draft.dated)
+        answer = firm.checks.check(actor, draft, door=Door.CLI, matter_id=matter, day=day, when=draft.dated)
         return answer.verdict, answer.explanations, answer.matter_id
 
     return judge

@@ -15,6 +15,7 @@ from urllib.parse import quote
 from sqlalchemy import delete
 from sqlmodel import col, select
 
+from guard.domain.door import Door
 from guard.doors.outlook.addin import addin_id
 from guard.microsoft.entra import MicrosoftError
 from guard.microsoft.graph import Graph, mailbox_path
@@ -157,7 +158,12 @@ class SentItems:
             with firm.store.reading() as session:
                 mailbox = session.get(MailboxRow, each.sender.id)
             watched = mailbox and mailbox.read_to and mailbox.since <= each.at <= mailbox.read_to - GIVE_UP_AFTER / 2
-            if each.door == "outlook" and mailbox and watched and not (mailbox.lost_at and mailbox.lost_at >= each.at):
+            if (
+                each.door == Door.OUTLOOK
+                and mailbox
+                and watched
+                and not (mailbox.lost_at and mailbox.lost_at >= each.at)
+            ):
                 firm.outcomes.record(OPERATOR, each.check_id, Outcome.NOT_SENT)
         while firm.outcomes.give_up(OPERATOR, before=before):
             pass

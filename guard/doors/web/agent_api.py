@@ -8,6 +8,7 @@ from typing import Annotated, Self
 from fastapi import APIRouter, Depends, FastAPI, Request
 from pydantic import BaseModel, Field
 
+from guard.domain.door import Door
 from guard.domain.verdict import Verdict
 from guard.doors.web.api import READING_SHARE, Asked, Every, answer_with
 from guard.doors.web.callers import Caller, TheFirm
@@ -128,7 +129,7 @@ async def agent_check(
         return check_for_agent(firm, asked.actor, draft, matter_id=message.matter, seconds=asked.left)
 
     verdict = await state.workers.run(judge, start_by=asked.deadline - asked.left / 4)
-    state.metrics.checks.labels("agent", verdict.verdict).inc()
+    state.metrics.checks.labels(Door.AGENT, verdict.verdict).inc()
     return answer_with(request, verdict, every=every)
 
 

@@ -11,6 +11,7 @@ from fastapi import APIRouter, Depends, FastAPI, HTTPException, Query, Request
 from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 
+from guard.domain.door import Door
 from guard.domain.verdict import Verdict
 from guard.doors.web.callers import Caller, TheFirm
 from guard.doors.web.refusals import wrong_fields
@@ -74,7 +75,7 @@ Every = Annotated[bool, Query(alias="all", description="Add `conflicts`: every o
 
 
 def answer_with(request: Request, verdict: Verdict, *, every: bool) -> Answer:
-    fields = verdict.as_json(conflicts=every) | {"when_unchecked": request.app.state.outlook.when_unchecked}
+    fields = verdict.as_json(conflicts=every) | {"when_unchecked": request.app.state.outlook.when_unchecked.value}
     return (FullAnswer if every else Answer).model_validate(fields)
 
 
@@ -89,7 +90,7 @@ async def check(request: Request, asked: Asked, every: Every = False) -> FullAns
         return firm.checks.check(
             asked.actor,
             draft,
-            door=message.client,
+            door=Door(message.client),
             matter_id=message.matter,
             seconds=asked.left,
             draft_key=message.draft,
@@ -113,7 +114,7 @@ async def prepare(request: Request, asked: Asked) -> Prepared:
         firm: Firm = state.firm
         draft = state.drafts.read(actor, message, PREPARE_SECONDS)
         if draft.attachments:
-            send = firm.checks.prepare(actor, draft, message.client, Stage.BEFORE)
+            send = firm.checks.prepare(actor, draft, Door(message.client), Stage.BEFORE)
             firm.checks.judge(send, message.matter, seconds=PREPARE_SECONDS)
 
     state.preparing.offer(rehearse)
@@ -162,7 +163,7 @@ def one_check(request: Request, check_id: str, actor: Caller, firm: TheFirm) -> 
 def acknowledge(request: Request, check_id: str, given: GoAhead, actor: Caller, firm: TheFirm) -> CheckDetail:
     """Goes ahead with a reason: the same passages will not warn again for these recipients. Refused for a stop."""
     verdict = firm.checks.get(actor, check_id).verdict
-    if verdict.verdict == "unchecked" and request.app.state.outlook.when_unchecked == "hold":
+    if request.app.state.outlook.when_unchecked.holds(verdict.verdict):
         raise HTTPException(403, "Your firm holds mail until it can be checked. Replace the part that was not read.")
     firm.replies.acknowledge(actor, check_id, given.reason)
     return one_check(request, check_id, actor, firm)

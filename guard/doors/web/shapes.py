@@ -7,6 +7,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel
 
+from guard.domain.unchecked import WhenUnchecked
 from guard.protocol.wire import Answer, Request, ShortText, ShortTexts
 from guard.services.checking.checks import Check
 
@@ -64,12 +65,12 @@ class CheckDetail(Answer):
     outcome: str | None
 
     @classmethod
-    def of(cls, check: Check, when_unchecked: str, supervisor_reply: str | None) -> Self:
+    def of(cls, check: Check, when_unchecked: WhenUnchecked, supervisor_reply: str | None) -> Self:
         shown = [name for name in Conflict.model_fields if name != "matter"]
         return cls.model_validate(
             check.verdict.as_json()
             | {
-                "when_unchecked": when_unchecked,
+                "when_unchecked": when_unchecked.value,
                 "matter": check.matter_id and {"id": check.matter_id, "title": check.matter_title},
                 "conflicts": [
                     {"matter": each.matter_id} | {name: getattr(each, name) for name in shown}

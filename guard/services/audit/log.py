@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, select
 
+from guard.domain.door import Door
 from guard.domain.verdict import Reason
 from guard.services.access import Actor, NotAllowedError, Standing, matters_of
 from guard.services.audit.search import Filter, search
@@ -54,7 +55,7 @@ class Entry:
     hash: str
     matter_id: str | None = None
     check_id: str | None = None
-    door: str | None = None
+    door: Door | None = None
     verdict: str | None = None
     reason: Reason | None = None
     level: str | None = None
@@ -199,7 +200,7 @@ def _entry(actor: Actor, event: Event, story: Sequence[Event], view: View, who: 
     if event.kind in (CHECK, ALSO_CHECKED):
         outcome = last_of(story, "outcome")
         fields |= {
-            "door": event.facts["door"],
+            "door": Door(event.facts["door"]),
             "verdict": event.verdict,
             "fingerprint": event.facts["fingerprint"],
             "model": event.facts.get("model"),

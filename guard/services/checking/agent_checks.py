@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from guard.deciding.belonging import Tie
+from guard.domain.door import Door
 from guard.domain.draft import Draft
 from guard.domain.values import Level
 from guard.domain.verdict import Verdict
@@ -28,7 +29,7 @@ def check_for_agent(
     A matter behind the person's own ethical wall is answered as it is for them: only a conflict shows that it exists.
     """
     agent = person.as_agent()
-    check = firm.checks.check(agent, draft, door="agent", matter_id=matter_id, seconds=seconds)
+    check = firm.checks.check(agent, draft, door=Door.AGENT, matter_id=matter_id, seconds=seconds)
     with firm.store.reading() as session:
         found, _ = firm.finder.find(session, replace(agent, agent=False), draft, matter_id)
     closed = [f.stored.matter.id for f in found if not (f.walled or f.stored.open_to_agents or f.tie == Tie.MENTION)]

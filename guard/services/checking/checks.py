@@ -14,6 +14,7 @@ from sqlmodel import Session, col, select
 
 from guard.deciding import decide
 from guard.deciding.belonging import Tie, narrowed
+from guard.domain.door import Door
 from guard.domain.draft import Draft
 from guard.domain.values import Level
 from guard.domain.verdict import Explanation, Reason
@@ -34,7 +35,6 @@ if TYPE_CHECKING:
 
 __all__ = ["Check", "Checks", "Conflict", "Stage"]
 
-HOOK = "outlook"  # the door at which a sender answers a warning by sending anyway
 REMEMBERED = timedelta(days=7)  # how long after its check a draft is still recognised
 
 
@@ -50,9 +50,8 @@ class Checks:
         actor: Actor,
         draft: Draft,
         *,
-        door: str,
+        door: Door,
         matter_id: str | None = None,
-        stage: Stage = Stage.BEFORE,
         seconds: float | None = None,
         draft_key: str | None = None,
         day: date | None = None,
@@ -60,19 +59,11 @@ class Checks:
     ) -> Check:
         """Checks the draft as the actor's, against `matter_id` or the matters that it shows signs of.
 
-        `door` is outlook, api, console, cli, agent, gateway or sent_items. `draft_key` is anything that stays the
-        same while one draft is edited. `day` and `when` are for files and past mail: a live send passes neither.
+        `draft_key` is anything that stays the same while one draft is edited. `day` and `when` are for files and
+        past mail: a live send passes neither.
         """
-        send = self.prepare(actor, draft, door, stage, draft_key)
-        answered: list[Conflict] = []
-        if stage != Stage.BEFORE:
-            with self._firm.store.reading() as session:
-                earlier = self.sightings(session, send)
-                send = self.after(session, send, earlier)
-                hook = next((row for row in earlier if row.door == HOOK and self.covers(row, send)), None)
-                if hook and stage == Stage.IN_TRANSIT:
-                    answered = [c for part in parts_of(stories(session, [hook.id])[hook.id]) for c in part.conflicts()]
-        found, judged, nothing = self.judge(send, matter_id, seconds=seconds, day=day, when=when, answered=answered)
+        send = self.prepare(actor, draft, door, Stage.BEFORE, draft_key)
+        found, judged, nothing = self.judge(send, matter_id, seconds=seconds, day=day, when=when)
         with self._firm.store.writing() as session:
             return self.commit(session, send, found, judged, nothing, chosen=bool(matter_id))
 
@@ -81,20 +72,11 @@ class Checks:
         with self._firm.store.reading() as session:
             return self.require(session, actor, check_id)[2]
 
-    def earlier(self, actor: Actor, draft: Draft) -> Check | None:
-        """The actor's latest check, made before sending, of this very draft to these recipients."""
-        send = self.prepare(actor, draft, "", Stage.BEFORE)
-        with self._firm.store.reading() as session:
-            rows = (row for row in self.sightings(session, send) if row.stage == Stage.BEFORE)
-            row = next((row for row in rows if self.covers(row, send)), None)
-            return self.as_sender(session, actor, row) if row else None
-
     # What follows is for the other services.
 
-    def prepare(self, actor: Actor, draft: Draft, door: str, stage: Stage, draft_key: str | None = None) -> Send:
-        return Send(
-            uuid4().hex, actor, principal_of(actor, draft), draft, self.fingerprint(draft), door, stage, draft_key
-        )
+    def prepare(self, actor: Actor, draft: Draft, door: Door, stage: Stage, draft_key: str | None = None) -> Send:
+        principal = principal_of(actor, draft)
+        return Send(uuid4().hex, actor, principal, draft, self.fingerprint(draft), Door(door), stage, draft_key)
 
     def covers(self, row: CheckRow, send: Send) -> bool:
         return send.fingerprint.goes_to(row.recipients, partly=send.draft.partial_audience)
@@ -120,7 +102,9 @@ class Checks:
         same = [
             row
             for row in earlier
-            if (row.door != "cli" and self.covers(row, send) if row.stage == Stage.BEFORE else row.message in message)
+            if (
+                row.door != Door.CLI and self.covers(row, send) if row.stage == Stage.BEFORE else row.message in message
+            )
         ]
         told = stories(session, [row.id for row in (*same, *also)])
         known = frozenset(

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from sqlalchemy import or_, update
 from sqlmodel import Session, col, select
 
+from guard.domain.door import Door
 from guard.domain.draft import Draft
 from guard.services.access import OPERATOR, Actor, NotAllowedError, require_person
 from guard.services.checking.checks import REMEMBERED, Check, is_sender
@@ -42,7 +43,7 @@ class Departure:
 class Waiting:
     check_id: str
     at: datetime
-    door: str
+    door: Door
     sender: Who
 
 
@@ -64,7 +65,7 @@ class Outcomes:
         actor: Actor,
         draft: Draft,
         *,
-        door: str = "sent_items",
+        door: Door = Door.SENT_ITEMS,
         when: datetime | None = None,
         check_id: str | None = None,
     ) -> Departure:
@@ -75,7 +76,9 @@ class Outcomes:
         with firm.store.reading() as session:
             if seen := self._seen(session, actor, key):
                 return seen
-            earlier = [row for row in checks.sightings(session, send) if row.door != "cli" and row.stage != Stage.AFTER]
+            earlier = [
+                row for row in checks.sightings(session, send) if row.door != Door.CLI and row.stage != Stage.AFTER
+            ]
             same = next((row for row in earlier if checks.covers(row, send)), None)
             hint = self._hint(session, actor, check_id)
             send = checks.after(session, send, checks.sightings(session, send), [hint] if hint else [])
@@ -105,7 +108,7 @@ class Outcomes:
         with self._firm.store.reading() as session:
             rows = session.exec(query.order_by(col(CheckRow.seq)).limit(limit)).all()
             people = who_are(session, {row.principal_id or row.person_id for row in rows})
-        return tuple(Waiting(row.id, row.at, row.door, people[row.principal_id or row.person_id]) for row in rows)
+        return tuple(Waiting(row.id, row.at, Door(row.door), people[row.principal_id or row.person_id]) for row in rows)
 
     def give_up(self, actor: Actor, *, before: datetime, sender: Actor | None = None) -> int:
         """Settles the hook's warnings from before that moment, and says how many. Mail seen later still corrects it.
@@ -118,7 +121,8 @@ class Outcomes:
         )
         if sender:
             query = query.where(or_(col(CheckRow.person_id) == sender.id, col(CheckRow.principal_id) == sender.id))
-            query = query.where(col(CheckRow.door).not_in(["cli", "console"]))  # a filing goes to a portal, unseen
+            # A filing goes to a portal, unseen.
+            query = query.where(col(CheckRow.door).not_in([Door.CLI.value, Door.CONSOLE.value]))
         with self._firm.store.writing() as session:
             rows = session.exec(query.limit(500)).all()
             for row in rows:

@@ -13,6 +13,7 @@ from sqlmodel import Session, select
 
 from guard.deciding.policy import gravity
 from guard.domain.constraint import Constraint
+from guard.domain.door import Door
 from guard.domain.draft import Draft
 from guard.domain.values import Level
 from guard.domain.verdict import Decision, Finding, Reason
@@ -82,7 +83,7 @@ class Send:
     principal: Actor | None
     draft: Draft
     fingerprint: Fingerprint
-    door: str
+    door: Door
     stage: Stage
     draft_key: str | None = None
     counted: bool = True  # False where an earlier check already counted this send
@@ -158,7 +159,7 @@ def _index(firm: Firm, session: Session, send: Send, lead: Event) -> None:
         "at": lead.at,
         "person_id": send.actor.id,
         "principal_id": send.principal.id if send.principal else None,
-        "door": send.door,
+        "door": send.door.value,
         "stage": send.stage.value,
         "matter_id": lead.matter_id,
         "verdict": lead.verdict,

@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Literal
 
 from guard.deciding.listing import in_draft_order
+from guard.domain.door import Door
 from guard.domain.draft import Draft
 from guard.domain.values import Level
 from guard.domain.verdict import LONGEST_SENTENCE, Explanation, ListedConflict, Reason, Verdict
@@ -21,7 +22,7 @@ from guard.store.matters import StoredMatter
 class Check:
     id: str
     at: datetime
-    door: str
+    door: Door
     stage: Stage
     sender: Who
     fingerprint: str
@@ -90,7 +91,7 @@ def answer(story: Sequence[Event], view: View, sender: Who, *, as_sender: bool) 
     return Check(
         id=lead.check_id or "",
         at=lead.at,
-        door=lead.facts["door"],
+        door=Door(lead.facts["door"]),
         stage=Stage(lead.facts["stage"]),
         sender=sender,
         fingerprint=lead.facts["fingerprint"],

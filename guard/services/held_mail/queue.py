@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from sqlalchemy import delete, func
 from sqlmodel import Session, col, select
 
+from guard.domain.unchecked import WhenUnchecked
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, Actor, NotAllowedError, NotFoundError, Standing, matters_of, require_person
 from guard.services.checking.checks import Check, is_sender
@@ -59,7 +60,7 @@ def explained(obstacle: str) -> str:
 
 
 class HeldMail:
-    def __init__(self, firm: Firm, when_unchecked: str = "tell") -> None:
+    def __init__(self, firm: Firm, when_unchecked: WhenUnchecked = WhenUnchecked.TELL) -> None:
         self._firm, self._when_unchecked = firm, when_unchecked
 
     def get(self, actor: Actor, held_id: str) -> tuple[Held, ...]:
@@ -171,7 +172,7 @@ class HeldMail:
         if check.needs_approval:
             state = approval_state(session, row)
             return None if state == "granted" else state or "approval"
-        return "unchecked" if check.verdict.verdict == "unchecked" and self._when_unchecked == "hold" else None
+        return "unchecked" if self._when_unchecked.holds(check.verdict.verdict) else None
 
 
 def approval_state(session: Session, row: HeldRow) -> str | None:

@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING
 from sqlalchemy import delete
 from sqlmodel import Session, col, select
 
+from guard.domain.door import Door
 from guard.domain.draft import Draft
 from guard.domain.matter import covers
-from guard.domain.values import Level
+from guard.domain.unchecked import WhenUnchecked
 from guard.domain.verdict import Reason
 from guard.kinds.copy import Copy
 from guard.services.access import OPERATOR, Actor
-from guard.services.checking.checks import HOOK, Check
+from guard.services.checking.checks import Check
 from guard.services.checking.events import Conflict, Outcome, Stage, parts_of, stories
 from guard.services.checking.recording import Item, Judged, Send
 from guard.services.matters.finder import Found
@@ -26,8 +27,6 @@ from guard.store.held import HELD, RELEASED, SENT, HeldRow, SealedRow, seal, uns
 
 if TYPE_CHECKING:
     from guard.services.firm import Firm
-
-DOOR = "gateway"
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,13 +61,13 @@ class Arrival:
 
 
 class Screening:
-    def __init__(self, firm: Firm, when_unchecked: str = "tell") -> None:
+    def __init__(self, firm: Firm, when_unchecked: WhenUnchecked = WhenUnchecked.TELL) -> None:
         self._firm, self._when_unchecked = firm, when_unchecked
 
     def note(self, arrival: Arrival) -> Check:
         """For mail that leaves whatever is found. It also settles the warnings that Outlook gave on the way."""
         send, _ = self._prepare(arrival)
-        return self._firm.outcomes.sent(send.actor, send.draft, door=DOOR, check_id=arrival.check_id).check
+        return self._firm.outcomes.sent(send.actor, send.draft, door=Door.GATEWAY, check_id=arrival.check_id).check
 
     def has(self, parcel: Parcel) -> bool:
         """Whether this very copy was taken before. Postfix offers it again if our answer was lost."""
@@ -170,28 +169,30 @@ class Screening:
 
     def _holding(self, judged: Sequence[Judged]) -> list[tuple[Judged, Item]]:
         shown = [(each, item) for each in judged for item in each.items if not item.withheld]
-        if self._when_unchecked != "pass":
-            return shown
-        return [(each, item) for each, item in shown if item.finding or item.constraint.level == Level.STOP]
+        return [
+            (each, item)
+            for each, item in shown
+            if item.finding or self._when_unchecked.interrupts(item.constraint.level)
+        ]
 
     def _prepare(self, arrival: Arrival) -> tuple[Send, list[Conflict]]:
         """The send, and the conflicts that Outlook has already put to this sender about these very words."""
         checks = self._firm.checks
         actor = self._firm.people.on_behalf(OPERATOR, arrival.sender)
-        send = checks.prepare(actor, arrival.draft, DOOR, Stage.IN_TRANSIT)
+        send = checks.prepare(actor, arrival.draft, Door.GATEWAY, Stage.IN_TRANSIT)
         with self._firm.store.reading() as session:
             earlier = checks.sightings(session, send)
-            hooks = (row for row in earlier if row.stage == Stage.BEFORE and row.door != "cli")
+            hooks = (row for row in earlier if row.stage == Stage.BEFORE and row.door != Door.CLI)
             # A copy for the Bcc recipients leaves no trace on the others, so only the hook can show that split.
             wider = [row for row in hooks if send.fingerprint.goes_to(row.recipients, partly=True)]
             narrower = bool(wider) and wider[0].recipients != send.fingerprint.listed
             if arrival.elsewhere or narrower:
                 copied, missing = self._copied(session, actor, arrival, wider[0] if wider else None)
                 draft = replace(arrival.draft, cc=(*arrival.draft.cc, *copied), partial_audience=narrower or missing)
-                send = checks.prepare(actor, draft, DOOR, Stage.IN_TRANSIT)
-            hook = next((row for row in wider if row.door == HOOK and checks.covers(row, send)), None)
+                send = checks.prepare(actor, draft, Door.GATEWAY, Stage.IN_TRANSIT)
+            hook = next((row for row in wider if row.door == Door.OUTLOOK and checks.covers(row, send)), None)
             answered = _conflicts(session, hook.id) if hook and not arrival.unanswered else []
-            answered = [each for each in answered if not (each.unchecked and self._when_unchecked == "hold")]
+            answered = [each for each in answered if not each.unchecked or self._when_unchecked.sender_may_go_ahead]
             return checks.after(session, send, earlier), answered
 
     def _copied(

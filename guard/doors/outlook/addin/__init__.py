@@ -44,7 +44,7 @@ def manifest(settings: OutlookSettings, version: str | None = None) -> str:
         application_uri=settings.application_uri,
         pane_button=PANE_BUTTON,
         # The two differ only when the add-in itself cannot be loaded.
-        send_mode="Block" if settings.when_unchecked == "hold" else "SoftBlock",
+        send_mode="SoftBlock" if settings.when_unchecked.sender_may_go_ahead else "Block",
     )
 
 

@@ -36,7 +36,7 @@ def answer_check(visit: Visitor, check_id: str) -> Response:
     here = f"/checks/{check.id}"
     match visit.text("action"):
         case "acknowledge":
-            if check.verdict.verdict == "unchecked" and visit.request.app.state.outlook.when_unchecked == "hold":
+            if visit.request.app.state.outlook.when_unchecked.holds(check.verdict.verdict):
                 raise NotAllowedError("Your firm holds what cannot be checked. Replace the part that was not read.")
             firm.replies.acknowledge(actor, check.id, visit.text("reason"))
             return visit.go(here, "acknowledged")

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response
 from pydantic import ValidationError
 
 from guard.deciding.silence import silence_policy
+from guard.domain.door import Door
 from guard.domain.draft import Draft
 from guard.doors.web.console.constraint_form import addresses_in
 from guard.doors.web.console.marking import Paragraph, marked_draft
@@ -36,7 +37,7 @@ def try_draft(visit: Visitor) -> Response:
 
     def check() -> tuple[Draft, Check]:
         draft = visit.request.app.state.drafts.read(actor, message, firm.settings.check_seconds / 2)
-        return draft, firm.checks.check(actor, draft, door="console", matter_id=matter_id or None)
+        return draft, firm.checks.check(actor, draft, door=Door.CONSOLE, matter_id=matter_id or None)
 
     draft, result = visit.with_model(check)
     names = [each.name for each in (message.file, *message.attachments) if each]

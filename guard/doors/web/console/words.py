@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from guard.domain.door import Door
+
 DONE = {
     "opened": "The matter is open. Record its first instruction below, or start from a pack.",
     "handed_over": "Saved. The matter is with its supervising lawyer, and is not among yours.",
@@ -47,13 +49,13 @@ OUTCOMES = {
 }
 APPROVALS = {"waiting": "Waiting", "granted": "Approved", "refused": "Refused"}
 DOORS = {
-    "outlook": "Outlook",
-    "api": "the API",
-    "console": "the console",
-    "cli": "the command line",
-    "agent": "an AI agent",
-    "gateway": "the mail gateway",
-    "sent_items": "Sent Items",
+    Door.OUTLOOK: "Outlook",
+    Door.API: "the API",
+    Door.CONSOLE: "the console",
+    Door.CLI: "the command line",
+    Door.AGENT: "an AI agent",
+    Door.GATEWAY: "the mail gateway",
+    Door.SENT_ITEMS: "Sent Items",
 }
 CHANGES = {
     "recorded": "Recorded",
