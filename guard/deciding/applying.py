@@ -8,15 +8,9 @@ from guard.deciding.acts import Acts
 from guard.deciding.marking import marked_documents, message_is_marked
 from guard.deciding.performing import performance
 from guard.domain.constraint import Constraint
-from guard.domain.draft import ILLEGIBLE
 from guard.domain.verdict import LONGEST_SENTENCE, Finding, Reason
 from guard.kinds import Kind
-from guard.kinds.copy import Copy
-from guard.kinds.disclosure import Disclosure
-from guard.kinds.hygiene import Hygiene
 from guard.kinds.kind import MOST_FINDINGS
-from guard.kinds.recipient import Recipient
-from guard.kinds.wording import Wording
 from guard.language.wording import listed, shortened
 from guard.meaning.scene import Scene
 from guard.models.protocols import ModelUnavailableError
@@ -45,7 +39,7 @@ def apply(constraint: Constraint, scene: Scene, acts: Acts) -> Outcome:
     addressed = constraint.audience(scene) if isinstance(constraint, Kind) else _might_cover(constraint, scene)
     # A bare document is on its way out, to someone.
     is_bare = not draft.recipients and not draft.unexpanded
-    bound_out = is_bare and not constraint.to and not isinstance(constraint, Recipient | Copy)
+    bound_out = is_bare and not constraint.to and not _is_about_recipients(constraint)
     unknown = _unknown_audience(constraint, scene)
     if not addressed and not bound_out and not unknown:
         if draft.recipients and all(map(matter.is_firm, draft.recipients)):
@@ -65,22 +59,27 @@ def apply(constraint: Constraint, scene: Scene, acts: Acts) -> Outcome:
         outcome = _tested(constraint, scene, acts)
     except OutOfTimeError:
         failure = _gap("Time ran out before the draft was fully read, so it was not fully checked.")
-        outcome = _terms_alone(constraint, scene, failure)
+        outcome = _without_models(constraint, scene, failure)
     except ModelUnavailableError as error:
         gap = "The guard's model could not be loaded, so the meaning of this was not checked."
-        outcome = _terms_alone(constraint, scene, Outcome(str(error), gap=gap))
-    if unknown and isinstance(constraint, Recipient) and not outcome.findings:
+        outcome = _without_models(constraint, scene, Outcome(str(error), gap=gap))
+    if unknown and constraint.barred_recipients and not outcome.findings:
         return _gap(unknown)
-    if unknown and outcome.findings and (isinstance(constraint, Copy) or not (addressed or bound_out)):
+    if unknown and outcome.findings and (constraint.required_recipients or not (addressed or bound_out)):
         return _gap(unknown)
     return outcome
 
 
-def _terms_alone(constraint: Kind, scene: Scene, failure: Outcome) -> Outcome:
+def _without_models(constraint: Kind, scene: Scene, failure: Outcome) -> Outcome:
     """Terms need no model. The gap stays beside them, or an answered mention would turn the failure into silence."""
-    if not isinstance(constraint, Disclosure) or constraint.acts:
+    if constraint.acts:
         return failure
-    return replace(failure, findings=tuple(constraint.mentions(scene))[:MOST_FINDINGS])
+    return replace(failure, findings=tuple(constraint.test_without_models(scene))[:MOST_FINDINGS])
+
+
+def _is_about_recipients(constraint: Constraint) -> bool:
+    """A draft without recipients cannot break such a constraint."""
+    return isinstance(constraint, Kind) and bool(constraint.barred_recipients or constraint.required_recipients)
 
 
 def _might_cover(constraint: Constraint, scene: Scene) -> tuple[str, ...]:
@@ -97,9 +96,14 @@ def _unknown_audience(constraint: Constraint, scene: Scene) -> str | None:
     draft = scene.draft
     if draft.unexpanded:
         return f"The members of {shortened(listed(draft.unexpanded), 150)} are not known, so they were not checked."
-    if draft.partial_audience and isinstance(constraint, Copy) and constraint.audience(scene):
+    if (
+        draft.partial_audience
+        and isinstance(constraint, Kind)
+        and constraint.required_recipients
+        and constraint.audience(scene)
+    ):
         return "Only some of this message's recipients are known, so who was copied was not checked."
-    if not draft.recipients and constraint.to and not isinstance(constraint, Recipient | Copy):
+    if not draft.recipients and constraint.to and not _is_about_recipients(constraint):
         return "This has no recipients, and an instruction depends on who gets it, so it was not fully checked."
     return None
 
@@ -117,7 +121,7 @@ def _tested(constraint: Kind, scene: Scene, acts: Acts) -> Outcome:
     sure = [each for each in found if each.confidence >= speak_at]
     doubt = found[0] if found and not sure and found[0].confidence >= doubt_at else None
     unread = _unread(constraint, scene)
-    could_hide = constraint.reads_text or (isinstance(constraint, Wording) and constraint.is_missing(scene))
+    could_hide = constraint.unread_could_hide(scene)
 
     name, missed_act = None, False
     if constraint.acts and (sure or doubt):
@@ -152,17 +156,13 @@ def _tested(constraint: Kind, scene: Scene, acts: Acts) -> Outcome:
         return Outcome(f"The draft does not {labels}.", Reason.NO_ACT)
     nearest = f" The nearest passage, in {found[0].where}, scored {found[0].confidence:.2f}." if found else ""
     theirs = [each.name for each in scene.draft.documents if each.passages and each not in scene.our_documents]
-    if theirs and constraint.kind in {"position", "fact", "amount"}:
+    if theirs and constraint.own_words_only:
         return Outcome(f"Nothing conflicts, and {listed(theirs)} is someone else's words.", Reason.NOT_OWN_WORDS)
     return Outcome(f"Nothing in the draft conflicts with it.{nearest}", Reason.NO_CONFLICT)
 
 
 def _unread(constraint: Kind, scene: Scene) -> str | None:
-    parts = scene.draft.all_unread
-    if isinstance(constraint, Hygiene):
-        # A picture has no comments or tracked changes, whether or not its words can be made out.
-        pictures = [part for document in scene.draft.documents if document.inline for part in document.unread]
-        parts = tuple(part for part in parts if part not in pictures and not part.why.startswith(ILLEGIBLE))
+    parts = constraint.unread_parts(scene)
     if not parts:
         return None
     others = "it was" if len(parts) == 1 else f"it and {len(parts) - 1} other part{'s' * (len(parts) > 2)} were"

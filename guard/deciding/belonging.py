@@ -17,6 +17,7 @@ from itertools import islice
 from guard.domain.draft import Draft
 from guard.domain.matter import Matter, Party
 from guard.domain.values import Role
+from guard.kinds import Kind
 from guard.language.names import short_forms
 from guard.language.terms import folded
 
@@ -76,10 +77,11 @@ def signs_of(matter: Matter) -> frozenset[Sign]:
         if (run.startswith("Project ") or not any(run in party.name for party in matter.parties)) and (s := _name(run)):
             signs.add(s)
     for constraint in matter.constraints:
-        statement = getattr(constraint, "secret", None) or getattr(constraint, "never", "")
+        statement = constraint.unsayable if isinstance(constraint, Kind) else ""
         surnames = {folded(word) for word in re.findall(r"(?<=[\w.] )[A-Z][^\W\d_]{2,}\b(?! [A-Z])", statement)}
         signs |= {Sign(surname, SignKind.WITNESS, surname) for surname in surnames}
-        for entry in (*getattr(constraint, "barred", ()), *constraint.to):
+        shut_out = constraint.barred_recipients if isinstance(constraint, Kind) else ()
+        for entry in (*shut_out, *constraint.to):
             if "." in entry and not matter.parties_at(entry if "@" in entry else f"@{entry}"):
                 barred = SignKind.CONTACT if entry in constraint.to else SignKind.PRINCIPAL
                 signs.add(Sign(f"@{entry}", SignKind.SCREENED if matter.is_firm(entry) else barred, ""))
@@ -297,4 +299,5 @@ def narrowed(matter: Matter, tie: Tie) -> Matter:
     """The part of a matter that applies to a draft with this tie to it."""
     if tie != Tie.MENTION:
         return matter
-    return matter.model_copy(update={"constraints": tuple(c for c in matter.constraints if c.kind == "disclosure")})
+    kept = tuple(each for each in matter.constraints if isinstance(each, Kind) and each.applies_on_mention)
+    return matter.model_copy(update={"constraints": kept})

@@ -78,7 +78,7 @@ def read_back(constraint: Constraint, matter: Matter) -> str:
         return "The guard could not place this sentence, so sends that it covers are reported as unchecked."
     acts = listed((act.replace("_", " ") for act in constraint.acts), "or")
     scope = f"any {acts}" if acts else "any message"
-    if not isinstance(constraint, Recipient):
+    if not constraint.barred_recipients:
         scope += f" to {in_words(constraint.to) or 'anyone but the firm, the client and co-counsel'}"
     if constraint.except_:
         scope += f", other than {in_words(constraint.except_)}"

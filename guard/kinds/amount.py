@@ -22,6 +22,7 @@ from guard.models.question import Task
 class Amount(Kind):
     gravity = 1
     task = Task.AMOUNT
+    own_words_only = True
     about: Text
     min: Bound | None = None
     max: Bound | None = None

@@ -22,6 +22,10 @@ class Copy(Kind):
     def reads_text(self) -> bool:
         return False
 
+    @property
+    def required_recipients(self) -> tuple[str, ...]:
+        return self.required
+
     def rule(self, matter: Matter) -> str:
         return f"Always copy {in_words(self.required, 'and')}"
 

@@ -34,12 +34,17 @@ _PARTS = {
 class Disclosure(Kind):
     gravity = 0
     task = Task.DISCLOSURE
+    applies_on_mention = True
     secret: Text | None = None
     terms: Texts = ()
 
     def complete(self) -> None:
         if not self.secret and not self.terms:
             raise FieldError("secret", "is missing; give the secret as a plain statement, or terms, or both")
+
+    @property
+    def unsayable(self) -> str:
+        return self.secret or ""
 
     def rule(self, matter: Matter) -> str:
         secret = [f"reveal that {mid_sentence(self.secret, matter)}"] if self.secret else []
@@ -56,6 +61,9 @@ class Disclosure(Kind):
             for each in revelations
             if not any(each.where == where and each.passage in text for where, text in named)
         ]
+
+    def test_without_models(self, scene: Scene) -> Iterator[Finding]:
+        return self.mentions(scene)
 
     def _news_to(self, scene: Scene, passage: Passage) -> str | None:
         """Who would learn something. Quoting a person's own words back to them reveals nothing."""

@@ -19,6 +19,7 @@ from guard.models.question import Task
 class Fact(Kind):
     gravity = 1
     task = Task.FACT
+    own_words_only = True
     about: Text
     value: Text
 

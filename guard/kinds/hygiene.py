@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from guard.domain.draft import Document, Trace, TraceKind
+from guard.domain.draft import ILLEGIBLE, Document, Trace, TraceKind, Unread
 from guard.domain.matter import Matter
 from guard.domain.values import as_list, as_name
 from guard.domain.verdict import Finding
@@ -31,6 +31,12 @@ class Hygiene(Kind):
     def complete(self) -> None:
         if not self.forbid:
             raise FieldError("forbid", f"is empty; list any of {', '.join(TraceKind)}")
+
+    def unread_parts(self, scene: Scene) -> tuple[Unread, ...]:
+        # A picture has no comments or tracked changes, whether or not its words can be made out.
+        pictures = [part for document in scene.draft.documents if document.inline for part in document.unread]
+        parts = scene.draft.all_unread
+        return tuple(part for part in parts if part not in pictures and not part.why.startswith(ILLEGIBLE))
 
     def rule(self, matter: Matter) -> str:
         return f"No attachment may carry {listed((_IN_WORDS[each] for each in self.forbid), 'or')}"

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from guard.domain.constraint import Constraint
+from guard.domain.draft import Unread
 from guard.domain.matter import Matter
 from guard.domain.values import Role
 from guard.domain.verdict import LONGEST_SENTENCE, Finding
@@ -35,6 +36,8 @@ class Kind(Constraint):
     gravity: ClassVar[int]  # 0 is the hardest to undo
     task: ClassVar[Task | None] = None  # what the models are asked, if it needs them
     about_the_act: ClassVar[bool] = False  # the conflict is the act itself, so the warning points at it
+    own_words_only: ClassVar[bool] = False  # someone else's document cannot break it
+    applies_on_mention: ClassVar[bool] = False  # also to a draft that only mentions the matter
 
     @classmethod
     def as_written(cls, fields: dict[str, Any], locale: str) -> dict[str, Any]:
@@ -49,6 +52,29 @@ class Kind(Constraint):
         """Whether an unread part could hide a conflict."""
         return True
 
+    def unread_could_hide(self, scene: Scene) -> bool:
+        """`reads_text`, for this draft."""
+        return self.reads_text
+
+    def unread_parts(self, scene: Scene) -> tuple[Unread, ...]:
+        """Those that matter to this kind."""
+        return scene.draft.all_unread
+
+    @property
+    def required_recipients(self) -> tuple[str, ...]:
+        """The addresses or domains that must get the message."""
+        return ()
+
+    @property
+    def barred_recipients(self) -> tuple[str, ...]:
+        """The roles, addresses or domains that must not."""
+        return ()
+
+    @property
+    def unsayable(self) -> str:
+        """A statement that must not be made. The names in it are signs of the matter."""
+        return ""
+
     def audience(self, scene: Scene) -> tuple[str, ...]:
         return scene.matter.audience_of(self, scene.draft.recipients)
 
@@ -59,6 +85,10 @@ class Kind(Constraint):
     def test(self, scene: Scene, act: str) -> list[Finding]:
         """Conflicts, and near ones. `act` is what the draft does, for the sentence: "makes a settlement offer"."""
         raise NotImplementedError
+
+    def test_without_models(self, scene: Scene) -> Iterable[Finding]:
+        """What code alone can find, for when the models have failed."""
+        return ()
 
     def found(self, scene: Scene, form: str, *parts: str, passage: str, where: str, confidence: float = 1) -> Finding:
         """The parts go into the form's {} slots, and the longest are cut until the sentence fits."""

@@ -20,7 +20,12 @@ _JOINT = re.compile(r"[,;:]\s|\s(?=(?:and|but|because|since|that|which|while|alt
 class Position(Kind):
     gravity = 1
     task = Task.POSITION
+    own_words_only = True
     never: Text
+
+    @property
+    def unsayable(self) -> str:
+        return self.never
 
     def rule(self, matter: Matter) -> str:
         return f"Never say, concede, argue, threaten or promise that {mid_sentence(self.never, matter)}"

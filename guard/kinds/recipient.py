@@ -22,6 +22,10 @@ class Recipient(Kind):
     def reads_text(self) -> bool:
         return False
 
+    @property
+    def barred_recipients(self) -> tuple[str, ...]:
+        return self.barred
+
     def audience(self, scene: Scene) -> tuple[str, ...]:
         among = scene.matter.is_among
         return tuple(

@@ -35,6 +35,9 @@ class Wording(Kind):
     def reads_text(self) -> bool:
         return bool(self.forbids)
 
+    def unread_could_hide(self, scene: Scene) -> bool:
+        return self.reads_text or self.is_missing(scene)
+
     def rule(self, matter: Matter) -> str:
         rules = [f"always include {_quoted(self.requires)}"] if self.requires else []
         rules += [f"never write {_quoted(self.forbids)}"] if self.forbids else []

@@ -16,7 +16,7 @@ from guard.domain.draft import Draft
 from guard.domain.matter import covers
 from guard.domain.unchecked import WhenUnchecked
 from guard.domain.verdict import Reason
-from guard.kinds.copy import Copy
+from guard.kinds import Kind
 from guard.services.access import OPERATOR, Actor
 from guard.services.checking.checks import Check
 from guard.services.checking.events import Conflict, Outcome, Stage, parts_of, stories
@@ -201,8 +201,10 @@ class Screening:
         """Those whom a constraint wants copied and who are on another copy, and whether any is still missing."""
         draft, checks = arrival.draft, self._firm.checks
         matters = [each.stored.matter for each in self._firm.finder.find(session, actor, draft)[0]]
-        rules = [(m, c) for m in matters for c in m.constraints if isinstance(c, Copy)]
-        wanted = {entry for m, rule in rules if m.audience_of(rule, draft.recipients) for entry in rule.required}
+        rules = [(m, c) for m in matters for c in m.constraints if isinstance(c, Kind) and c.required_recipients]
+        wanted = {
+            entry for m, rule in rules if m.audience_of(rule, draft.recipients) for entry in rule.required_recipients
+        }
         wanted = {entry for entry in wanted if not any(covers(entry, each) for each in draft.recipients)}
         copied = {each for each in arrival.elsewhere if any(covers(entry, each) for entry in wanted)}
         if hook:

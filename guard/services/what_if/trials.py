@@ -12,7 +12,7 @@ from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
 from guard.errors import GuardError
 from guard.intake.plain import understand
-from guard.kinds import FieldError, build_constraint
+from guard.kinds import KINDS, FieldError, build_constraint
 
 # What a sentence does not say, and so survives its rewording.
 _KEPT = ("key", "source", "recorded", "level", "lifted")
@@ -48,7 +48,8 @@ def _changed(matter: Matter, key: str, given: dict[str, Any], today: date, acts:
         read = understand(given["says"], matter, today=today, acts=acts)
         if not read.placed and given.keys() == {"says"}:
             raise GuardError(" ".join([f"{key}: {read.read_back}", *(each.text for each in read.questions)]))
-        done = {"done": fields.get("done")} if read.fields.get("kind") == "prerequisite" else {}
+        kind = KINDS.get(read.fields.get("kind") or "")
+        done = {"done": fields.get("done")} if kind and "done" in kind.model_fields else {}
         fields = read.fields | {name: fields[name] for name in _KEPT if name in fields} | done
     try:
         constraint = build_constraint(fields | given, locale=matter.locale)
