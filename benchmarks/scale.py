@@ -111,7 +111,7 @@ def add_events(firm: Firm, matters: int, count: int) -> None:
     text = first(firm, EventTextRow, EventTextRow.seq == like["warn"]["seq"])
     index, warning = first(firm, CheckRow), first(firm, WarningRow)
     del warning["id"]
-    last, start = firm.audit.checkpoint(OPERATOR), firm.now() - timedelta(days=DAYS - 1)
+    last, start = firm.audit.checkpoint(OPERATOR), firm.clock.now() - timedelta(days=DAYS - 1)
     chance, sends, silent = random.Random(1), Counter[Any](), Counter[Any]()
     for done in range(0, count, 10_000):
         rows: dict[Any, list[dict[str, Any]]] = {EventRow: [], EventTextRow: [], CheckRow: [], WarningRow: []}
@@ -121,7 +121,7 @@ def add_events(firm: Firm, matters: int, count: int) -> None:
             own = {"seq": last.seq + 1, "matter_id": f"M-{which:05}"}
             event = like[verdict] | own | {"at": at, "check_id": check_id, "actor": lawyer(which)}
             event["hash"] = chain.link(last.hash, event)
-            last, day = chain.Checkpoint(event["seq"], event["hash"]), firm.day_of(at)
+            last, day = chain.Checkpoint(event["seq"], event["hash"]), firm.clock.day_of(at)
             outcome = chance.choice(["changed_and_sent"] * 3 + ["sent_anyway"]) if verdict == "warn" else None
             found = {"id": check_id, "at": at, "person_id": lawyer(which), "content": check_id, "verdict": verdict}
             rows[EventRow].append(event)
@@ -174,7 +174,7 @@ def check_costs(small: Firm, large: Firm, rounds: int) -> Iterator[tuple[str, fl
 def pages(firm: Firm) -> dict[str, Callable[[], object]]:
     firm.people.set_roles(OPERATOR, sign_in(firm, "auditor@firm.example").id, auditor=True)
     auditor, partner = firm.people.sign_in(TENANT, "auditor@firm.example"), sign_in(firm, "partner0@firm.example")
-    week_ago, middle = firm.today() - timedelta(days=7), firm.audit.checkpoint(OPERATOR).seq // 2
+    week_ago, middle = firm.clock.today() - timedelta(days=7), firm.audit.checkpoint(OPERATOR).seq // 2
     listed = firm.audit.list
     return {
         "audit page, auditor": partial(listed, auditor),

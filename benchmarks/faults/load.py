@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 import httpx
 
 from guard.services.access import OPERATOR, StoreUnavailableError
-from guard.services.held_mail.queue import HeldMail
 from tests.gateway.office import CLEAN, COUNSEL, LEAK, SUBJECT, TOM, mail
 
 if TYPE_CHECKING:
@@ -79,7 +78,7 @@ class Load:
 
     def _release(self, _n: int) -> None:
         """Seven in eight, so that some are still held at the end."""
-        held = HeldMail(self._rig.firm)
+        held = self._rig.firm.held_mail()
         with suppress(StoreUnavailableError):
             for each in held.list(OPERATOR):
                 number = int(str(each.check.subject).split()[-1])

@@ -16,10 +16,8 @@ from benchmarks.faults.load import Load
 from benchmarks.faults.processes import Service
 from guard.services.access import OPERATOR
 from guard.services.audit.log import Filter
-from guard.services.checking.fingerprint import message_keys
 from guard.services.firm import Firm
-from guard.services.held_mail.queue import HeldMail
-from guard.services.held_mail.screening import Screening
+from guard.services.matters.threads import message_keys
 from guard.settings import Settings
 from guard.store.audit_tables import CheckRow
 from tests.gateway.hop import free_port
@@ -54,7 +52,7 @@ class Rig:
         """Waits for the queue to empty, released mail to leave and notices to go. It only asks Postfix to hurry."""
         deadline = time.monotonic() + RECOVERY_SECONDS
         while time.monotonic() < deadline:
-            waiting = [each for each in HeldMail(self.firm).list(OPERATOR) if each.state != "held" or not each.told]
+            waiting = [each for each in self.firm.held_mail().list(OPERATOR) if each.state != "held" or not each.told]
             if not (self.postfix.queue() or waiting):
                 return
             self.postfix.flush()
@@ -69,8 +67,8 @@ class Rig:
         firm = self.firm
         logged = {each.check_id: each.verdict for each in firm.audit.entries(OPERATOR, Filter(kind="check"))}
         delivered = Counter(str(each.message["Message-ID"]) for each in self.postfix.hop.deliveries)
-        waiting = HeldMail(firm).list(OPERATOR)
-        parcels = [parcel for each in waiting if (parcel := Screening(firm).parcel(each.id))]
+        waiting = firm.held_mail().list(OPERATOR)
+        parcels = [parcel for each in waiting if (parcel := firm.screening().parcel(each.id))]
         held = {re.findall(rb"<\d+@firm.example>", each.content)[0].decode() for each in parcels}
         notices = " ".join(each.get_content() for each in self.microsoft.graph.sent(SERVICE_MAILBOX))
         chain, checked = firm.audit.verify(OPERATOR), self.seen("gateway")

@@ -8,18 +8,18 @@ from typing import Any
 import msal
 import requests
 
-from guard.errors import GuardError
+from guard.errors import GuardError, UpstreamError
 from guard.microsoft.settings import CloudSettings, OutlookSettings
 
 TIMEOUT_SECONDS = 20
 
 
-class MicrosoftError(GuardError):
-    """Entra or Graph refused, or could not be reached. `status` is 0 where no answer came."""
+class MicrosoftError(UpstreamError):
+    """Entra or Graph refused, or could not be reached."""
 
     def __init__(self, message: str, status: int = 0, code: str = "") -> None:
-        super().__init__(message)
-        self.status, self.code = status, code
+        super().__init__(message, status)
+        self.code = code
 
 
 class Https(requests.Session):

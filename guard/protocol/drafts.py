@@ -16,7 +16,8 @@ from guard.protocol.uploads import Upload, UploadGoneError, Uploads
 from guard.protocol.wire import Attachment, Message
 from guard.reading import read_body, read_file
 from guard.services.access import Actor
-from guard.services.firm import Firm
+from guard.store.database import Store
+from guard.store.key import Key
 from guard.store.mailboxes import Directory, directory
 
 __all__ = ["Drafts", "UploadGoneError"]
@@ -28,9 +29,9 @@ _WRAPPED = re.compile(r"imcea\w*-")
 
 
 class Drafts:
-    def __init__(self, firm: Firm, lists: Lists | None, upload_capacity: int) -> None:
-        self._firm, self._lists = firm, lists
-        self._uploads = Uploads(firm.key, upload_capacity)
+    def __init__(self, store: Store, key: Key, lists: Lists | None, upload_capacity: int) -> None:
+        self._store, self._lists = store, lists
+        self._uploads = Uploads(key, upload_capacity)
         self._directory: tuple[float, Directory] | None = None
 
     def upload(self, actor: Actor, attachment: Attachment) -> Upload:
@@ -72,7 +73,7 @@ class Drafts:
         if not self._lists:
             return draft
         if not self._directory or time.monotonic() - self._directory[0] > DIRECTORY_SECONDS:
-            with self._firm.store.reading() as session:
+            with self._store.reading() as session:
                 self._directory = time.monotonic(), directory(session)
         known = self._directory[1]
         others = (each for each in draft.recipients if each not in known.people)

@@ -19,8 +19,9 @@ StoreUnavailableError (503: defer, never pass), and otherwise the user's own mis
 A send
     firm.checks.check(actor, draft, door=Door.OUTLOOK, matter_id=None, seconds=None, draft_key=None) -> Check
         Committed before it returns. `.verdict` is the answer, `.conflicts` fills a pane, `.needs_approval` holds.
-        The gateway adds `stage=Stage.IN_TRANSIT`: what was answered in Outlook then passes, and counts once.
-    firm.checks.get(actor, check_id), .earlier(actor, draft), .fingerprint(draft)
+    firm.screening(when_unchecked).screen(parcel, arrival)
+        The gateway's check: what was answered in Outlook passes, and counts once.
+    firm.checks.get(actor, check_id), .fingerprint(draft)
     firm.finder.matters_for(actor, draft), .choose(actor, thread_ids, matter_id)
     firm.replies.acknowledge(actor, check_id, reason), .mark_wrong(actor, check_id, note)
     firm.approvals.request(actor, check_id, note), .grant, .refuse, .get, .list
@@ -29,7 +30,7 @@ A send
         fact if it met no hook. Safe to repeat. Also .record(actor, check_id, outcome), .waiting and .give_up.
 
 A matter
-    firm.matters      save, get, summary, list, open_to_agents, close, reopen, erase; require (for your own service)
+    firm.matters      save, get, summary, list, open_to_agents, close, reopen, erase
     firm.constraints  save, lift, done, set_level, history, in_force_on
     firm.procedure    add, list
     firm.status       add, list, resolve (the supervisor alone)
@@ -39,6 +40,7 @@ The record
     firm.audit        list, entries, export, verify, checkpoint, overrides, past_warnings
     firm.reports      pilot, struggling
 
-Your own service takes the firm, opens `firm.store.reading()` or `.writing()`, asks `firm.matters.require(...)`, and
-logs with `firm.log(session, ...)`. `firm.key.derive("purpose")` gives a secret that all processes share.
+A new service takes its collaborators as arguments, and is wired in `firm.py`. It opens `store.reading()` or
+`.writing()`, asks `MatterLookup.require`, and logs with `AuditTrail.add`. `key.derive("purpose")` gives a secret that
+all processes share.
 """

@@ -1,58 +1,101 @@
-"""One object that holds the settings, the store, the reader and the acts, and offers every service."""
+"""The one place where the services are wired together. Doors take a Firm; no service does."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from datetime import UTC, date, datetime
-from typing import Any, Self
-
-from sqlmodel import Session
+from collections.abc import Callable
+from datetime import datetime
+from typing import Self
 
 from guard.deciding.acts import load_acts
-from guard.domain.matter import Matter
+from guard.domain.unchecked import WhenUnchecked
 from guard.models.factory import reader_for
 from guard.models.reader import Reader
-from guard.services.access import Actor
 from guard.services.audit.log import Audit
 from guard.services.audit.reports import Reports
+from guard.services.checking.agent_checks import AgentChecks
 from guard.services.checking.approvals import Approvals
 from guard.services.checking.checks import Checks
+from guard.services.checking.decider import Decider
+from guard.services.checking.earlier import EarlierChecks
+from guard.services.checking.lookup import CheckLookup
 from guard.services.checking.outcomes import Outcomes
 from guard.services.checking.replies import Replies
-from guard.services.days import zone
+from guard.services.clock import Clock, utc_now
+from guard.services.held_mail.queue import HeldMail
+from guard.services.held_mail.reminders import Reminders
+from guard.services.held_mail.screening import Screening
 from guard.services.matters.constraints import Constraints
 from guard.services.matters.finder import Finder
 from guard.services.matters.lifecycle import Matters
+from guard.services.matters.lookup import MatterLookup
 from guard.services.matters.memory import Procedure, Status
+from guard.services.matters.notes import Notes
+from guard.services.matters.proposals import Proposals
+from guard.services.notices import Mailer, Outbox
 from guard.services.people.directory import People
+from guard.services.people.sessions import Sessions
+from guard.services.trail import AuditTrail
+from guard.services.what_if.rewording import Rewording
 from guard.settings import Settings
-from guard.store import chain
 from guard.store.database import Store
 from guard.store.key import Key, load_key
 
 
-def _now() -> datetime:
-    return datetime.now(UTC)
-
-
 class Firm:
     def __init__(
-        self, settings: Settings, store: Store, key: Key, reader: Reader, now: Callable[[], datetime] = _now
+        self, settings: Settings, store: Store, key: Key, reader: Reader, now: Callable[[], datetime] = utc_now
     ) -> None:
-        self.settings, self.store, self.key, self.reader, self.now = settings, store, key, reader, now
-        self.acts = load_acts(settings.acts_file)
-        self.people = People(self)
-        self.matters = Matters(self)
-        self.constraints = Constraints(self)
-        self.procedure = Procedure(self)
-        self.status = Status(self)
-        self.finder = Finder(self)
-        self.checks = Checks(self)
-        self.replies = Replies(self)
-        self.approvals = Approvals(self)
-        self.outcomes = Outcomes(self)
-        self.audit = Audit(self)
-        self.reports = Reports(self)
+        self.settings, self.store, self.key = settings, store, key
+        self.acts = acts = load_acts(settings.acts_file)
+        self.clock = clock = Clock(settings.timezone, now)
+        self._trail = trail = AuditTrail(clock)
+        self._decider = decider = Decider(reader, acts, settings.check_seconds)
+
+        self.people = People(store, trail)
+        self.sessions = Sessions(store, key, clock, self.people)
+
+        matters = MatterLookup()
+        self.constraints = Constraints(store, clock, trail, acts, matters)
+        self.matters = Matters(store, clock, trail, matters, self.constraints)
+        self.procedure = Procedure(store, clock, trail, matters)
+        self.status = Status(store, clock, matters)
+        self.notes = Notes(store, clock, trail, matters)
+        self.finder = Finder(store, key, trail, matters)
+        self.proposals = Proposals(store, key, clock, trail, acts, matters, self.constraints, self.finder)
+
+        self._lookup = lookup = CheckLookup(matters, settings.risk_contact)
+        self._earlier = EarlierChecks(key, clock)
+        self.checks = Checks(store, key, clock, matters, self.finder, decider, lookup)
+        self.agent_checks = AgentChecks(store, trail, self.finder, self.checks)
+        self.replies = Replies(store, key, trail, matters, lookup)
+        self.approvals = Approvals(store, key, clock, trail, matters, lookup)
+        self.outcomes = Outcomes(store, key, clock, trail, lookup, self._earlier, self.checks)
+
+        self.audit = Audit(store, clock, matters, lookup)
+        self.reports = Reports(store, clock, matters)
+        self.reminders = Reminders(store, clock, matters)
+        self.rewording = Rewording(clock, self.matters, self.constraints, decider, self.audit)
+
+    # These three also need something that only a door has.
+
+    def held_mail(self, when_unchecked: WhenUnchecked = WhenUnchecked.TELL) -> HeldMail:
+        common = self.store, self.key, self.clock, self._trail
+        return HeldMail(*common, self._lookup, self.outcomes, self.replies, self.approvals, when_unchecked)
+
+    def screening(self, when_unchecked: WhenUnchecked = WhenUnchecked.TELL) -> Screening:
+        common = self.store, self.key, self.clock, self._trail
+        return Screening(*common, self.people, self.finder, self._earlier, self.checks, self.outcomes, when_unchecked)
+
+    def outbox(self, mailer: Mailer) -> Outbox:
+        return Outbox(self.store, self.key, self.clock, self.audit, self.reminders, mailer)
+
+    @property
+    def reader(self) -> Reader:
+        return self._decider.reader
+
+    @reader.setter
+    def reader(self, reader: Reader) -> None:
+        self._decider.reader = reader
 
     @classmethod
     def open(
@@ -60,7 +103,7 @@ class Firm:
         settings: Settings | None = None,
         *,
         reader: Reader | None = None,
-        now: Callable[[], datetime] = _now,
+        now: Callable[[], datetime] = utc_now,
         create: bool = True,
     ) -> Self:
         """Creates or migrates the store. The models load on first use, or on `firm.reader.load()`."""
@@ -81,27 +124,3 @@ class Firm:
 
     def __exit__(self, *_error: object) -> None:
         self.close()
-
-    def today(self, matter: Matter | None = None) -> date:
-        """By the server's clock, in the matter's time zone or else the firm's."""
-        return self.day_of(self.now(), matter)
-
-    def day_of(self, moment: datetime, matter: Matter | None = None) -> date:
-        return moment.astimezone(zone(matter.timezone if matter else None, self.settings.timezone)).date()
-
-    def log(
-        self,
-        session: Session,
-        actor: Actor,
-        kind: str,
-        *,
-        matter_id: str | None = None,
-        check_id: str | None = None,
-        facts: Mapping[str, Any] | None = None,
-        text: Mapping[str, Any] | None = None,
-    ) -> int:
-        """Adds an event to the audit chain. Auditors see `facts` for ever, so words belong in `text`."""
-        facts = {**(facts or {}), "agent": True} if actor.agent else facts
-        return chain.append(
-            session, kind, actor.id, self.now(), matter_id=matter_id, check_id=check_id, facts=facts, text=text
-        )

@@ -9,7 +9,6 @@ from guard.doors.mcp.server import make_server
 from guard.protocol.client import sign_in_file
 from guard.services.access import OPERATOR
 from guard.services.checking.agent_checks import NOT_OPEN
-from guard.services.matters.proposals import Proposals
 from tests.agents.harlow import ANNA, CLIENT, COUNSEL, GUARD, MARCUS, SECRET, TOM, cli, harlow, person
 from tests.web.running import CLEAN, COURT, LEAK, STOPPED, SUBJECT
 
@@ -43,7 +42,7 @@ async def test_from_a_clients_email_to_an_agent_being_stopped(server, laptop, si
         assert proposal["passage"] == SECRET
         assert await check(agent, draft) == ""
 
-        Proposals(server.firm).confirm(person(server.firm, ANNA), proposal["id"])
+        server.firm.proposals.confirm(person(server.firm, ANNA), proposal["id"])
         sentence = await check(agent, draft)
 
     assert "Project Kestrel" in sentence and "client email" in sentence
@@ -84,7 +83,7 @@ async def test_an_agent_proposes_and_nobody_is_warned(agent, server, sign_in):
     sign_in(ANNA)
     answer = await said(agent, "remember", matter="HAR-014", text=SECRET, propose=True, source="client call")
     assert answer.startswith("Proposed. It warns nobody until")
-    [waiting] = Proposals(server.firm).list(OPERATOR)
+    [waiting] = server.firm.proposals.list(OPERATOR)
     assert (waiting.by_agent, waiting.constraint.source) == (True, "client call")
     assert await check(agent, "Project Kestrel is off.") == ""
     vague = await said(agent, "remember", matter="HAR-014", text="Be careful.", propose=True, error=True)

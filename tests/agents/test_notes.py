@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, NotFoundError
-from guard.services.matters.notes import Notes
 from guard.store.notes import ranked
 from tests.agents.harlow import ANNA, MARCUS, TOM, cli, harlow, person
 
@@ -12,11 +11,11 @@ MATTER = "HAR-014"
 
 
 def recalled(firm, address=TOM, **how):
-    return [each.text for each in Notes(firm).recall(person(firm, address).as_agent(), MATTER, **how)]
+    return [each.text for each in firm.notes.recall(person(firm, address).as_agent(), MATTER, **how)]
 
 
 def remember(firm, text, key=None, address=TOM, matter=MATTER):
-    Notes(firm).remember(person(firm, address).as_agent(), matter, text, key)
+    firm.notes.remember(person(firm, address).as_agent(), matter, text, key)
 
 
 def test_a_key_overwrites_only_that_authors_note_and_no_key_appends(firm):
@@ -62,7 +61,7 @@ def test_walls_closing_to_agents_and_erasure(firm):
             attempt()
     firm.matters.close(OPERATOR, MATTER)
     firm.matters.erase(OPERATOR, MATTER)
-    assert Notes(firm).recall(OPERATOR, MATTER) == ()
+    assert firm.notes.recall(OPERATOR, MATTER) == ()
     assert not any(b"anzibar" in file.read_bytes() for file in firm.settings.home.iterdir() if file.is_file())
 
 
@@ -80,7 +79,7 @@ def test_the_operator_can_read_what_agents_kept(firm, monkeypatch):
     monkeypatch.setenv("GUARD_HOME", str(firm.settings.home))
     monkeypatch.setenv("GUARD_STORE", firm.settings.store)
     remember(firm, "Mediate first.", "strategy")
-    assert cli("notes", MATTER) == (0, f"strategy, Tom, {firm.today()}\n  Mediate first.\n")
+    assert cli("notes", MATTER) == (0, f"strategy, Tom, {firm.clock.today()}\n  Mediate first.\n")
     assert cli("notes", MATTER, "trial") == (0, "No note matches.\n")
 
 

@@ -6,7 +6,7 @@ from sqlmodel import select
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, NotAllowedError, NotFoundError
 from guard.services.matters import proposals
-from guard.services.matters.proposals import Proposals, State
+from guard.services.matters.proposals import State
 from guard.store.proposals import ProposalRow
 from tests.agents.harlow import ANNA, BOARD, COUNSEL, FLOOR, MARCUS, SECRET, TOM, constraint, outgoing, person, received
 
@@ -15,7 +15,7 @@ NEW_FLOOR = "We will now settle for no less than £200,000."
 
 
 def queued(firm, body=SECRET, **more):
-    [one] = Proposals(firm).suggest(person(firm, TOM), received(body, **more)).proposals
+    [one] = firm.proposals.suggest(person(firm, TOM), received(body, **more)).proposals
     return one
 
 
@@ -26,19 +26,19 @@ def verdict(firm, body):
 def test_a_proposal_warns_only_once_the_supervisor_confirms_it(firm):
     one, anna = queued(firm), person(firm, ANNA)
     assert (one.matter_id, one.action, one.passage, one.proposed_by.name) == ("HAR-014", "new", SECRET, "Tom")
-    assert Proposals(firm).list(anna) == (one,)
+    assert firm.proposals.list(anna) == (one,)
     assert verdict(firm, LEAK).verdict == "silent"
 
-    saved = Proposals(firm).confirm(anna, one.id)
+    saved = firm.proposals.confirm(anna, one.id)
 
     assert verdict(firm, LEAK).constraint == saved.key
-    assert Proposals(firm).count(anna) == 0
+    assert firm.proposals.count(anna) == 0
     with pytest.raises(GuardError, match="already been confirmed"):
-        Proposals(firm).dismiss(anna, one.id)
+        firm.proposals.dismiss(anna, one.id)
 
 
 def test_only_the_supervisor_in_person_decides(firm):
-    one, queue = queued(firm), Proposals(firm)
+    one, queue = queued(firm), firm.proposals
     refused = [
         (person(firm, TOM), NotAllowedError),
         (person(firm, MARCUS), NotFoundError),
@@ -54,8 +54,8 @@ def test_only_the_supervisor_in_person_decides(firm):
 
 
 def test_one_message_is_queued_once_and_stays_dismissed(firm):
-    one, queue = queued(firm), Proposals(firm)
-    firm.now = lambda: datetime.now(UTC) + timedelta(days=2)
+    one, queue = queued(firm), firm.proposals
+    firm.clock.now = lambda: datetime.now(UTC) + timedelta(days=2)
     assert queued(firm).id == one.id
     queue.dismiss(person(firm, ANNA), one.id)
     again = queue.suggest(person(firm, TOM), received())
@@ -64,28 +64,28 @@ def test_one_message_is_queued_once_and_stays_dismissed(firm):
 
 
 def test_the_other_side_proposes_nothing(firm):
-    found = Proposals(firm).suggest(person(firm, TOM), received(sender=COUNSEL), "HAR-014")
+    found = firm.proposals.suggest(person(firm, TOM), received(sender=COUNSEL), "HAR-014")
     assert found.proposals == ()
     assert found.sentence == "This is from neither the client in HAR-014 nor the firm, so it proposes nothing."
 
 
 def test_someone_outside_the_team_cannot_hand_in_or_learn_of_the_matter(firm):
     with pytest.raises(GuardError, match="no sign of your matters"):
-        Proposals(firm).suggest(person(firm, MARCUS), received())
+        firm.proposals.suggest(person(firm, MARCUS), received())
     with pytest.raises(NotFoundError):
-        Proposals(firm).suggest(person(firm, MARCUS), received(), "HAR-014")
+        firm.proposals.suggest(person(firm, MARCUS), received(), "HAR-014")
 
 
 def test_a_new_proposal_never_overwrites_a_constraint_that_took_its_key(firm):
     one, anna = queued(firm), person(firm, ANNA)
     firm.constraints.save(anna, "HAR-014", constraint(FLOOR, key=one.constraint.key))
-    assert Proposals(firm).confirm(anna, one.id).key == f"{one.constraint.key}-2"
+    assert firm.proposals.confirm(anna, one.id).key == f"{one.constraint.key}-2"
     assert firm.matters.get(anna, "HAR-014").constraint(one.constraint.key).kind == "amount"
 
 
 def test_the_supervisor_can_correct_it_first(firm):
     one = queued(firm)
-    Proposals(firm).confirm(person(firm, ANNA), one.id, constraint(one.constraint.as_fields(), level="stop"))
+    firm.proposals.confirm(person(firm, ANNA), one.id, constraint(one.constraint.as_fields(), level="stop"))
     assert verdict(firm, LEAK).level == "stop"
 
 
@@ -94,12 +94,12 @@ def test_new_authority_supersedes_the_old(firm):
     firm.constraints.save(anna, "HAR-014", constraint(FLOOR))
     one = queued(firm, NEW_FLOOR)
     assert (one.action, one.replaces.min) == ("supersede", 250_000)
-    saved = Proposals(firm).confirm(anna, one.id)
+    saved = firm.proposals.confirm(anna, one.id)
     assert (saved.key, saved.version, saved.min) == ("floor", 2, 200_000)
 
 
 def test_an_old_email_does_not_overwrite_a_later_instruction_unseen(firm):
-    anna, queue = person(firm, ANNA), Proposals(firm)
+    anna, queue = person(firm, ANNA), firm.proposals
     firm.constraints.save(anna, "HAR-014", constraint(FLOOR))
     one = queued(firm, NEW_FLOOR)
     firm.constraints.save(anna, "HAR-014", constraint(FLOOR, min=300_000))
@@ -116,13 +116,13 @@ def test_a_finished_step_keeps_what_else_has_changed(firm):
     one = queued(firm, "The board has approved.")
     assert one.action == "done"
     firm.constraints.set_level(anna, "HAR-014", "board", "stop")
-    saved = Proposals(firm).confirm(anna, one.id, replacing=2)
-    assert (saved.key, saved.done, saved.level) == ("board", firm.today(), "stop")
+    saved = firm.proposals.confirm(anna, one.id, replacing=2)
+    assert (saved.key, saved.done, saved.level) == ("board", firm.clock.today(), "stop")
 
 
 def test_an_agent_passing_on_new_authority_proposes_superseding_and_changes_nothing(firm):
     firm.constraints.save(OPERATOR, "HAR-014", constraint(FLOOR))
-    one = Proposals(firm).propose(person(firm, ANNA).as_agent(), "HAR-014", NEW_FLOOR, "client call")
+    one = firm.proposals.propose(person(firm, ANNA).as_agent(), "HAR-014", NEW_FLOOR, "client call")
     assert (one.action, one.constraint.min, one.constraint.source) == ("supersede", 200_000, "client call")
     assert firm.matters.get(OPERATOR, "HAR-014").constraint("floor").min == 250_000
 
@@ -130,19 +130,19 @@ def test_an_agent_passing_on_new_authority_proposes_superseding_and_changes_noth
 def test_an_agent_cannot_bury_the_queue(firm, monkeypatch):
     monkeypatch.setattr(proposals, "MOST_FROM_AN_AGENT", 1)
     agent = person(firm, TOM).as_agent()
-    assert Proposals(firm).propose(agent, "HAR-014", SECRET, "client call").by_agent
+    assert firm.proposals.propose(agent, "HAR-014", SECRET, "client call").by_agent
     with pytest.raises(GuardError, match="are waiting"):
-        Proposals(firm).propose(agent, "HAR-014", "Never write to the court.", "client call")
+        firm.proposals.propose(agent, "HAR-014", "Never write to the court.", "client call")
 
 
 def test_its_words_go_with_the_matter_and_never_enter_the_log(firm):
-    Proposals(firm).dismiss(OPERATOR, queued(firm).id)
+    firm.proposals.dismiss(OPERATOR, queued(firm).id)
     queued(firm, subject="Again")
     logged = [each for each in firm.audit.entries(OPERATOR) if each.kind.startswith("propos")]
     assert sorted(each.kind for each in logged) == ["proposal_dismissed", "proposed", "proposed"]
     assert "Kestrel" not in repr(logged)
     firm.matters.close(OPERATOR, "HAR-014")
-    assert Proposals(firm).count(person(firm, ANNA)) == 0
+    assert firm.proposals.count(person(firm, ANNA)) == 0
     firm.matters.erase(OPERATOR, "HAR-014")
     with firm.store.reading() as session:
         assert session.exec(select(ProposalRow)).all() == []

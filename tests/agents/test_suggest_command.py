@@ -4,7 +4,6 @@ import pytest
 
 from guard.intake.matter_file import dump_matter
 from guard.services.access import OPERATOR
-from guard.services.matters.proposals import Proposals
 from tests.agents.harlow import CLIENT, COUNSEL, SECRET, TOM, cli, harlow
 from tests.web.running import mail
 
@@ -51,7 +50,7 @@ def test_a_lawyer_hands_mail_in_through_the_server(server, sign_in):
     sign_in()
     status, said = cli("suggest", "client.eml", "--server")
     assert status == 0 and SECRET in said
-    assert [each.proposed_by.address for each in Proposals(server.firm).list(OPERATOR)] == [TOM]
+    assert [each.proposed_by.address for each in server.firm.proposals.list(OPERATOR)] == [TOM]
 
 
 def test_a_message_with_no_author_is_refused_by_the_server(server):

@@ -17,9 +17,7 @@ from guard.doors.web.console.links import constraint_url
 from guard.kinds import build_constraint
 from guard.services.access import OPERATOR, Actor
 from guard.services.firm import Firm
-from guard.services.held_mail.screening import Arrival, Parcel, Screening
-from guard.services.matters.proposals import Proposals
-from guard.services.people import sessions
+from guard.services.held_mail.screening import Arrival, Parcel
 from guard.settings import Settings
 from guard.store.held import HeldRow
 from tests.console.browsing import Page
@@ -71,14 +69,14 @@ def harlow() -> Matter:
 class Office:
     def __init__(self, firm: Firm, microsoft: Microsoft) -> None:
         self.firm, self.microsoft, self.clock = firm, microsoft, NOON
-        firm.now = lambda: self.clock
+        firm.clock.now = lambda: self.clock
         self.app = create_app(firm, microsoft.settings(URL))
         for address in (ANNA, TOM, MARCUS, INES, DEV):
             user = microsoft.entra.user(address)
             name = user.name.title() + MARKUP * (address == TOM)
             firm.people.enrol(OPERATOR, address, name=name, tenant=TENANT, object_id=user.object_id)
             firm.people.set_roles(OPERATOR, address, auditor=address == INES, administrator=address == DEV)
-        self.cookies = {who: sessions.begin(firm, self.actor(who)) for who in (ANNA, TOM, MARCUS, INES, DEV, NEW)}
+        self.cookies = {who: firm.sessions.begin(self.actor(who)) for who in (ANNA, TOM, MARCUS, INES, DEV, NEW)}
         firm.matters.save(OPERATOR, harlow())
         self._copy = sqlite3.connect(":memory:")
         self.keep()
@@ -93,7 +91,7 @@ class Office:
         firm.replies.mark_wrong(tom, overridden.id, TYPED)
         stopped = self.check(f"Nightjar {TYPED}", COURT)
         held = draft(f"Calloway again {TYPED}")
-        Screening(firm).screen(Parcel(TOM, [COUNSEL], b"Subject: held\r\n\r\nCalloway"), Arrival(TOM, held))
+        firm.screening().screen(Parcel(TOM, [COUNSEL], b"Subject: held\r\n\r\nCalloway"), Arrival(TOM, held))
         with closing(self._store()) as store:
             (held_id,) = store.execute(f"SELECT id FROM {HeldRow.__tablename__}").fetchone()
         return {
@@ -101,7 +99,7 @@ class Office:
             "stopped": stopped.id,
             "approval_id": firm.approvals.request(tom, stopped.id, TYPED)[0].id,
             "note_id": firm.status.add(anna, "HAR-014", f"{PRIVATE} {MARKUP}").id,
-            "proposal_id": Proposals(firm).propose(tom, "HAR-014", "Never write to the court.", TYPED).id,
+            "proposal_id": firm.proposals.propose(tom, "HAR-014", "Never write to the court.", TYPED).id,
             "held_id": held_id,
             "person_id": tom.id,
         }

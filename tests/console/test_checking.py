@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from docx import Document
 
-from guard.doors.web.console.mailing import APPROVALS_JOB, DIGEST_JOB
+from guard.doors.web.notice_jobs import APPROVALS_JOB, DIGEST_JOB
 from guard.microsoft.entra import MicrosoftError
 from tests.console.office import ANNA, COUNSEL, COURT, INES, MARCUS, MARKUP, MATTER, PRIVILEGED, TOM, URL, draft
 from tests.microsoft.fixtures import SERVICE_MAILBOX

@@ -1,14 +1,23 @@
 """Sessions and notices, where several servers really share a store."""
 
+import re
 from datetime import timedelta
+from types import SimpleNamespace
 
 from guard.services.access import OPERATOR
 from guard.services.firm import Firm
-from guard.services.notices import mark_told, untold_approvals, untold_overrides
-from guard.services.people import sessions
 from guard.settings import Settings
 from tests.console.office import ANNA, COURT, NOON, TOM, draft, harlow
 from tests.store.postgres import postgres, store_url  # noqa: F401
+
+
+def mailed_by(firm):
+    """Each notice's recipient, and the part of the console that it links to."""
+    sent = []
+    outbox = firm.outbox(SimpleNamespace(send=lambda to, _subject, _text, path: sent.append((to, path))))
+    outbox.send_approvals()
+    outbox.send_digests()
+    return [(to, re.split("[/?]", path)[1]) for to, path in sent]
 
 
 def test_what_one_server_did_the_other_knows(store_url, tmp_path):  # noqa: F811
@@ -16,16 +25,13 @@ def test_what_one_server_did_the_other_knows(store_url, tmp_path):  # noqa: F811
     with Firm.open(settings, now=lambda: NOON) as one, Firm.open(settings, now=lambda: NOON) as other:
         one.people.enrol(OPERATOR, TOM, tenant="tenant", object_id="tom")
         one.matters.save(OPERATOR, harlow())
-        secret = sessions.begin(one, one.people.sign_in("tenant", "tom"))
-        tom = sessions.holder(other, secret)
-        sessions.end(other, secret)
-        assert tom.address == TOM and sessions.holder(one, secret) is None
+        secret = one.sessions.begin(one.people.sign_in("tenant", "tom"))
+        tom = other.sessions.holder(secret)
+        other.sessions.end(secret)
+        assert tom.address == TOM and one.sessions.holder(secret) is None
 
         one.approvals.request(tom, one.checks.check(tom, draft("Nightjar", COURT), door="outlook").id)
         one.replies.acknowledge(tom, one.checks.check(tom, draft("Calloway"), door="outlook").id, "It is public.")
-        one.now = other.now = lambda: NOON + timedelta(days=1)
-        untold = [*untold_approvals(other), *untold_overrides(other)]
-        assert [(each.to, each.about) for each in untold] == [(ANNA, "asked"), (ANNA, "overrides")]
-        for each in untold:
-            mark_told(other, each)
-        assert [*untold_approvals(one), *untold_overrides(one)] == []
+        one.clock.now = other.clock.now = lambda: NOON + timedelta(days=1)
+        assert mailed_by(other) == [(ANNA, "approvals"), (ANNA, "overrides")]
+        assert mailed_by(one) == []

@@ -25,7 +25,7 @@ def at_entra(office, client, who: str, path: str = "/sign-in") -> dict[str, str]
 def test_a_link_leads_through_sign_in_to_its_page_whichever_process_answers(office):
     first = office.client()
     answer = at_entra(office, first, ANNA, f"{MATTER}/status?resolved=true")
-    with Firm.open(office.firm.settings, now=office.firm.now) as firm:
+    with Firm.open(office.firm.settings, now=office.firm.clock.now) as firm:
         second = office.client(app=create_app(firm, office.microsoft.settings(URL)))
         second.cookies = first.cookies
         response = second.post("/auth/callback", data=answer)

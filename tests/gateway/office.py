@@ -17,14 +17,13 @@ from fastapi.testclient import TestClient
 
 from guard.domain.matter import Matter
 from guard.doors.gateway.filter import Filter
-from guard.doors.web.held import NOTICES_JOB
+from guard.doors.web.notice_jobs import NOTICES_JOB
 from guard.kinds import build_constraint
 from guard.reading import read_file
 from guard.services.access import OPERATOR, Actor
 from guard.services.checking.checks import Check
 from guard.services.firm import Firm
-from guard.services.held_mail.queue import Held, HeldMail
-from guard.services.people import sessions
+from guard.services.held_mail.queue import Held
 from tests.gateway.hop import Hop
 from tests.microsoft.entra import TENANT
 from tests.microsoft.fixtures import SERVICE_MAILBOX, Microsoft
@@ -110,7 +109,7 @@ class Office:
         return new
 
     def held(self) -> tuple[Held, ...]:
-        return HeldMail(self.firm).list(OPERATOR)
+        return self.firm.held_mail().list(OPERATOR)
 
     def person(self, address: str) -> Actor:
         return self.firm.people.actor(self.firm.people.get(OPERATOR, address).id)
@@ -120,7 +119,7 @@ class Office:
         return self.firm.checks.check(self.person(who), draft, door="outlook")
 
     def browser(self, who: str | None = TOM) -> TestClient:
-        cookies = {"__Host-guard_session": sessions.begin(self.firm, self.person(who))} if who else None
+        cookies = {"__Host-guard_session": self.firm.sessions.begin(self.person(who))} if who else None
         return TestClient(self.app, base_url=URL, cookies=cookies, follow_redirects=False)
 
     def press(self, held: Held, action: str, who: str = TOM, **typed: str) -> Any:
@@ -134,7 +133,7 @@ class Office:
         return [item.message for item in self.microsoft.graph.sent_items.pop(SERVICE_MAILBOX, [])]
 
     def skip_ahead(self, **time: float) -> None:
-        self.firm.now = lambda: datetime.now(UTC) + timedelta(**time)
+        self.firm.clock.now = lambda: datetime.now(UTC) + timedelta(**time)
 
 
 def form_of(page: str, action: str, **typed: str) -> dict[str, Any]:

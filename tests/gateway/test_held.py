@@ -12,8 +12,6 @@ from guard.services import operations
 from guard.services.access import OPERATOR
 from guard.services.audit.log import Filter
 from guard.services.firm import Firm
-from guard.services.held_mail.queue import HeldMail
-from guard.services.held_mail.screening import Screening
 from guard.settings import Settings
 from guard.store.held import HeldRow, SealedRow
 from guard.store.key import Key
@@ -217,10 +215,10 @@ def test_it_is_sealed_in_the_store_and_comes_back_from_a_backup(office, tmp_path
     operations.backup(office.firm.settings, tmp_path / "backup.zip", with_key=True, replace=False)
     operations.restore(elsewhere := Settings(home=tmp_path / "restored"), tmp_path / "backup.zip")
     with Firm.open(elsewhere) as restored:
-        assert b"Zanzibar" in Screening(restored).parcel(held.id).content
+        assert b"Zanzibar" in restored.screening().parcel(held.id).content
         restored.key = Key("another key, which opens nothing")
         with pytest.raises(GuardError, match="secret key has changed"):
-            HeldMail(restored).release(OPERATOR, held.id)
+            restored.held_mail().release(OPERATOR, held.id)
 
 
 def test_a_matter_is_not_erased_under_held_mail(office):

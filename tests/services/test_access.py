@@ -5,7 +5,7 @@ import pytest
 from guard.domain.verdict import Finding, Reason
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, NotAllowedError, NotFoundError
-from guard.services.checking import checks
+from guard.services.checking import decider
 from guard.services.people.roster import enrol_all
 from tests.store.office import TENANT, at, draft, matter, secret
 
@@ -78,7 +78,7 @@ def test_auditors_and_administrators_see_every_event_and_no_word(firm, staff):
 
 
 def test_a_doubt_goes_to_the_private_status_once_and_nowhere_else(firm, staff, monkeypatch):
-    decide = checks.decide
+    decide = decider.decide
 
     def doubting(mail, found, *rest, **named):  # which passages sit just under a threshold changes with the model
         decision = decide(mail, found, *rest, **named)
@@ -88,7 +88,7 @@ def test_a_doubt_goes_to_the_private_status_once_and_nowhere_else(firm, staff, m
             decision, verdict=replace(decision.verdict, reason=said.reason), doubts=(doubt,), explanations=(said,)
         )
 
-    monkeypatch.setattr(checks, "decide", doubting)
+    monkeypatch.setattr(decider, "decide", doubting)
     answers = [firm.checks.check(staff.tom, draft("A friend in the City"), door="outlook") for _ in range(2)]
     [note] = firm.status.list(staff.anna, M)
     assert (note.kind, note.constraint, note.confidence) == ("doubt", "refinancing", 0.4)
@@ -147,8 +147,17 @@ helen_stonewebb#EXT#@reyes.onmicrosoft.example,Helen,helen@stonewebb.example,0b1
 
 def test_entras_list_enrols_members_and_no_guests_and_is_refused_whole(firm):
     with pytest.raises(GuardError, match=r"users.csv, line 4: '7' is not an Entra object id"):
-        enrol_all(firm, OPERATOR, "users.csv", f"{ROSTER}x@reyeslaw.example,X,,7,Member,True".encode(), TENANT)
+        enrol_all(
+            firm.store,
+            firm.people,
+            OPERATOR,
+            "users.csv",
+            f"{ROSTER}x@reyeslaw.example,X,,7,Member,True".encode(),
+            TENANT,
+        )
     assert len(firm.people.list(OPERATOR)) == 7
-    [nia], notes = enrol_all(firm, OPERATOR, "users.csv", f"Users\n{ROSTER}".encode("utf-16"), TENANT)
+    [nia], notes = enrol_all(
+        firm.store, firm.people, OPERATOR, "users.csv", f"Users\n{ROSTER}".encode("utf-16"), TENANT
+    )
     assert (nia.name, nia.address, len(nia.addresses)) == ("Cole, Nia", at("nia"), 2)
     assert notes == ["users.csv, line 4: a guest, so not enrolled."]

@@ -7,7 +7,7 @@ from guard.domain.draft import Document, Unread
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, NotAllowedError, NotFoundError
 from guard.services.audit.log import Filter
-from guard.services.held_mail.screening import Arrival, Parcel, Screening
+from guard.services.held_mail.screening import Arrival, Parcel
 from tests.store.office import CLIENT, COUNSEL, RISK, at, constraint, draft, matter, secret
 
 LEAK, GRAVE = "Calloway is lending.", "The oncology report is in."
@@ -20,7 +20,7 @@ def verdict(firm, actor, mail, **how):
 
 def at_gateway(firm, sender, mail):
     parcel = Parcel(at(sender), mail.recipients, repr(mail).encode())
-    check, held = Screening(firm).screen(parcel, Arrival(at(sender), mail))
+    check, held = firm.screening().screen(parcel, Arrival(at(sender), mail))
     assert held == (check.verdict.verdict != "silent")
     return check.verdict
 

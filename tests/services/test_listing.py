@@ -4,7 +4,6 @@ from guard.domain.draft import Document, Trace, TraceKind, Unread
 from guard.domain.verdict import ListedConflict
 from guard.services.access import OPERATOR
 from guard.services.audit.log import Filter
-from guard.services.checking.agent_checks import check_for_agent
 from tests.store.office import RISK, at, constraint, draft, matter, secret
 
 LEAK, GRAVE, BID = "Calloway is lending.", "The oncology report is in.", "Osprey bids."
@@ -51,9 +50,9 @@ def test_a_wall_beside_the_senders_own_matter_shows_only_if_it_gave_the_sentence
 
 
 def test_an_agent_gets_the_list_only_of_a_matter_that_is_open_to_it(firm, staff):
-    assert check_for_agent(firm, staff.tom, draft(LEAK, GRAVE)).conflicts == ()
+    assert firm.agent_checks.check(staff.tom, draft(LEAK, GRAVE)).conflicts == ()
     firm.matters.open_to_agents(OPERATOR, "HAR-014")
-    assert [each.passage for each in check_for_agent(firm, staff.tom, draft(LEAK, GRAVE)).conflicts] == [LEAK, GRAVE]
+    assert [each.passage for each in firm.agent_checks.check(staff.tom, draft(LEAK, GRAVE)).conflicts] == [LEAK, GRAVE]
 
 
 def test_two_hundred_findings_are_logged_and_count_as_one_warning_and_one_note(firm, staff):

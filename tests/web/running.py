@@ -93,7 +93,7 @@ class Guard:
         self.app.state.jobs.run(SENT_ITEMS_JOB)
 
     def skip_ahead(self, **time: float) -> None:
-        self.firm.now = lambda: datetime.now(UTC) + timedelta(**time)
+        self.firm.clock.now = lambda: datetime.now(UTC) + timedelta(**time)
 
     def arrives_in_sent_items(self, copy: dict[str, Any], mailbox: str = TOM) -> None:
         """`copy` is what the stand-in for Outlook says was sent."""

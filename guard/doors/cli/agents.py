@@ -53,15 +53,14 @@ def notes(
 ) -> None:
     """Read the notes that AI agents have kept on a matter."""
     from guard.services.access import OPERATOR
-    from guard.services.matters.notes import Notes
 
     with options.firm() as firm:
-        found = Notes(firm).recall(OPERATOR, matter, query=words, limit=limit)
+        found = firm.notes.recall(OPERATOR, matter, query=words, limit=limit)
         for note in found:
             if as_json:
                 say_json({"key": note.key, "author": note.author.name, "at": note.at.isoformat(), "text": note.text})
                 continue
-            say(", ".join(filter(None, [note.key, note.author.name, str(firm.day_of(note.at))])), style="bold")
+            say(", ".join(filter(None, [note.key, note.author.name, str(firm.clock.day_of(note.at))])), style="bold")
             for line in note.text.splitlines():
                 say(line, indent=2)
     if not (found or as_json):

@@ -56,11 +56,11 @@ def add(
     given |= {name: value for name, value in (("key", key), ("level", level)) if value}
     with options.firm() as firm:
         found = firm.matters.get(OPERATOR, matter)
-        understood = understand(sentence, found, today=firm.today(found))
+        understood = understand(sentence, found, today=firm.clock.today(found))
         record = {
             "says": sentence,
             "source": source,
-            "recorded": options.day(recorded, "--recorded") or firm.today(found),
+            "recorded": options.day(recorded, "--recorded") or firm.clock.today(found),
         }
         questions = [each for each in understood.questions if each.field not in given]
         if not understood.placed and not given.keys() - {"key", "level"}:
@@ -80,7 +80,7 @@ def add(
             say(condition, style="yellow", indent=2)
         if old:
             say(f"This supersedes {old.key}: “{old.says}”", style="yellow", indent=2)
-        _show_clashes(constraint, found, firm.today(found))
+        _show_clashes(constraint, found, firm.clock.today(found))
         options.confirm("Save it?", yes=yes)
         saved = firm.constraints.save(OPERATOR, found.id, constraint)
         say(f"Saved in {found.id} as {saved.key}, version {saved.version}.")
@@ -160,10 +160,10 @@ def list_(
             if as_json:
                 say_json(constraint.as_fields() | {"version": constraint.version} | saved)
                 continue
-            note = f"saved by {saved['saved_by']} on {firm.day_of(saved['saved_at'], found)}" if saved else ""
+            note = f"saved by {saved['saved_by']} on {firm.clock.day_of(saved['saved_at'], found)}" if saved else ""
             if n:
                 say()
-            show_constraint(constraint, found, day or firm.today(found), note=note)
+            show_constraint(constraint, found, day or firm.clock.today(found), note=note)
     if not listed and not as_json:
         say(
             f"The store held no constraint in force for {found.id} on {day}."

@@ -24,10 +24,9 @@ def gateway() -> None:
 def list_held(as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False) -> None:
     """List what has not yet left, oldest first."""
     from guard.services.access import OPERATOR
-    from guard.services.held_mail.queue import HeldMail
 
     with options.firm() as firm:
-        waiting = HeldMail(firm).list(OPERATOR)
+        waiting = firm.held_mail().list(OPERATOR)
     for each in waiting:
         check = each.check
         if as_json:
@@ -47,11 +46,10 @@ def list_held(as_json: Annotated[bool, typer.Option("--json", help="One JSON obj
 def release(held_id: HeldId, reason: Annotated[str, typer.Option(help="Why, for the log.")]) -> None:
     """Let a message go, even past a stop. Its sender is told."""
     from guard.services.access import OPERATOR
-    from guard.services.held_mail.queue import HeldMail
     from guard.services.validation import checked_text
 
     with options.firm() as firm:
-        HeldMail(firm).release(OPERATOR, held_id.strip(), checked_text(reason, "The reason"))
+        firm.held_mail().release(OPERATOR, held_id.strip(), checked_text(reason, "The reason"))
     typer.echo("Released. A running gateway sends it within a few seconds.")
 
 
@@ -59,10 +57,9 @@ def release(held_id: HeldId, reason: Annotated[str, typer.Option(help="Why, for 
 def discard(held_id: HeldId) -> None:
     """Delete a message without sending it. Its sender is told."""
     from guard.services.access import OPERATOR
-    from guard.services.held_mail.queue import HeldMail
 
     with options.firm() as firm:
-        HeldMail(firm).discard(OPERATOR, held_id.strip())
+        firm.held_mail().discard(OPERATOR, held_id.strip())
     typer.echo("Discarded. It will not be sent.")
 
 

@@ -101,12 +101,12 @@ def _show_concerns(firm: Firm, matter: Matter) -> None:
     from guard.intake.review import concerns
 
     for each in matter.constraints:
-        if each.kind is None and each.in_force(firm.today(matter)):
+        if each.kind is None and each.in_force(firm.clock.today(matter)):
             say(
                 f"{each.key} could not be understood, so sends will be unchecked. Reword it, or give it a kind.",
                 indent=2,
             )
-    for concern in concerns(matter, firm.today(matter)):
+    for concern in concerns(matter, firm.clock.today(matter)):
         if concern.sort == "contradiction":
             say(concern.sentence, style="yellow", indent=2)
 
@@ -158,14 +158,16 @@ def show(matter: options.MatterId, as_json: options.AsJson = False) -> None:
 
     with options.firm() as firm:
         found, summary = firm.matters.get(OPERATOR, matter), firm.matters.summary(OPERATOR, matter)
-        procedure, today = firm.procedure.list(OPERATOR, matter), firm.today(found)
+        procedure, today = firm.procedure.list(OPERATOR, matter), firm.clock.today(found)
         if as_json:
             constraints = [each.as_fields() | {"version": each.version} for each in found.constraints]
             say_json(found.model_dump(mode="json") | {"constraints": constraints})
             return
         say(f"{found.id}  {found.title}", style="bold")
         if summary.closed_at:
-            say(f"Closed on {firm.day_of(summary.closed_at, found)}{', and erased' if summary.erased_at else ''}.")
+            say(
+                f"Closed on {firm.clock.day_of(summary.closed_at, found)}{', and erased' if summary.erased_at else ''}."
+            )
         say(f"Supervisor: {found.supervisor}")
         say(f"Team: {', '.join(found.team) or 'everyone in the firm'}")
         say(f"Locale: {found.locale}. Time zone: {found.timezone or 'the firm’s'}.")
@@ -186,7 +188,8 @@ def show(matter: options.MatterId, as_json: options.AsJson = False) -> None:
         if procedure:
             say()
             rows = [
-                (str(firm.day_of(each.at, found)), f"{each.author.name}, {each.kind}", each.text) for each in procedure
+                (str(firm.clock.day_of(each.at, found)), f"{each.author.name}, {each.kind}", each.text)
+                for each in procedure
             ]
             table(("Day", "Procedure log", ""), rows)
 

@@ -62,7 +62,7 @@ def import_(
 
     content = options.content(file)
     with options.firm(create=True) as firm:
-        enrolled, passed_over = enrol_all(firm, OPERATOR, file.name, content, tenant)
+        enrolled, passed_over = enrol_all(firm.store, firm.people, OPERATOR, file.name, content, tenant)
     for note in passed_over:
         say(note, style="dim")
     say(f"{count(len(enrolled), 'person', 'people')} can sign in.")

@@ -110,14 +110,13 @@ def _for_file(named: str | None, source: str | None) -> Finder:
 def _stored(stack: ExitStack, matter: str | None, source: str | None) -> Finder:
     from guard.reading import read_file
     from guard.services.access import OPERATOR
-    from guard.services.matters.proposals import Proposals
 
     firm = stack.enter_context(options.firm())
     if matter:
         firm.matters.get(OPERATOR, matter)
 
     def find(name: str, content: bytes) -> Found:
-        found = Proposals(firm).suggest(OPERATOR, read_file(name, content), matter, source)
+        found = firm.proposals.suggest(OPERATOR, read_file(name, content), matter, source)
         return {
             "matter": {"id": found.matter_id, "title": found.matter_title},
             "sentence": found.sentence,
@@ -193,10 +192,10 @@ def list_(
 ) -> None:
     """List the proposals that wait for a supervisor."""
     from guard.services.access import OPERATOR
-    from guard.services.matters.proposals import Proposals, State
+    from guard.services.matters.proposals import State
 
     with options.firm() as firm:
-        queue = Proposals(firm).list(OPERATOR, matter, state=None if everything else State.WAITING, limit=None)
+        queue = firm.proposals.list(OPERATOR, matter, state=None if everything else State.WAITING, limit=None)
     for each in queue:
         if as_json:
             say_json(_queued(each))
@@ -209,24 +208,23 @@ def list_(
 def confirm(number: Number, yes: options.Yes = False) -> None:
     """Record a proposal, on the supervisor's word. From then on it warns."""
     from guard.services.access import OPERATOR
-    from guard.services.matters.proposals import Proposals, State
+    from guard.services.matters.proposals import State
 
     with options.firm() as firm:
-        queued = Proposals(firm).get(OPERATOR, number)
+        queued = firm.proposals.get(OPERATOR, number)
         if queued.state == State.WAITING:
             _show_queued(queued)
             options.confirm("Confirm it?", yes=yes)
         # With --yes nobody has looked, so a proposal that is out of date is refused.
         seen = queued.replaces.version if queued.replaces and not yes else None
-        saved = Proposals(firm).confirm(OPERATOR, number, replacing=seen)
+        saved = firm.proposals.confirm(OPERATOR, number, replacing=seen)
     say(f"Saved in {queued.matter_id} as {saved.key}, version {saved.version}.")
 
 
 def dismiss(number: Number) -> None:
     """Take a proposal out of the queue."""
     from guard.services.access import OPERATOR
-    from guard.services.matters.proposals import Proposals
 
     with options.firm() as firm:
-        Proposals(firm).dismiss(OPERATOR, number)
+        firm.proposals.dismiss(OPERATOR, number)
     say(f"Proposal {number} is dismissed.")

@@ -17,7 +17,7 @@ from guard.protocol.wire import CHECK_HEADER, UNANSWERED
 from guard.reading import read_file
 from guard.runtime.logs import described
 from guard.services.firm import Firm
-from guard.services.held_mail.screening import Arrival, Parcel, Screening
+from guard.services.held_mail.screening import Arrival, Parcel
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +30,10 @@ UNPROVEN = f"451 4.7.1 {LOOP_HEADER} does not hold the route secret"
 class Filter:
     def __init__(self, firm: Firm, settings: GatewaySettings, outlook: OutlookSettings) -> None:
         self._settings, self._service_mailbox = settings, outlook.service_mailbox
-        self._screening = Screening(firm, outlook.when_unchecked)
-        self._drafts = Drafts(firm, None, 0)  # Exchange has already put each list's members in the envelope
+        self._screening = firm.screening(outlook.when_unchecked)
+        self._drafts = Drafts(
+            firm.store, firm.key, None, 0
+        )  # Exchange has already put each list's members in the envelope
         self._relayed: set[str] = set()  # and not yet marked so: a store that is down must not send them again
 
     def take(self, parcel: Parcel) -> str:

@@ -13,13 +13,12 @@ from typing import Any
 from urllib.parse import quote
 
 from sqlalchemy import delete
-from sqlmodel import col, select
+from sqlmodel import col
 
 from guard.domain.door import Door
 from guard.doors.outlook.addin import addin_id
 from guard.microsoft.entra import MicrosoftError
 from guard.microsoft.graph import Graph, mailbox_path
-from guard.microsoft.service_mailbox import ServiceMailbox
 from guard.microsoft.settings import OutlookSettings
 from guard.protocol.drafts import Drafts
 from guard.protocol.wire import CHECK_HEADER, CHECK_PROPERTY, UNANSWERED
@@ -28,6 +27,7 @@ from guard.services.access import OPERATOR, Actor
 from guard.services.checking.events import Outcome, Stage
 from guard.services.checking.outcomes import Departure
 from guard.services.firm import Firm
+from guard.services.notices import Outbox
 from guard.store.mailboxes import LateNoticeRow, MailboxRow, SeenItemRow, followed
 from guard.store.tables import PersonRow
 
@@ -37,16 +37,22 @@ GIVE_UP_AFTER = timedelta(hours=24)  # mail that is seen later still corrects th
 LOOK_BACK = timedelta(days=30)
 FIRST_LOOK = timedelta(minutes=10)  # covers what was sent between enrolment and the first reading
 MAILBOXES_AT_ONCE = 4
-LATE_NOTICE_PATH = "/checks/{}"
 _PROPERTIES = "String {00020329-0000-0000-C000-000000000046} Name cecp-"
 _FIELDS = "sentDateTime,isDraft,conversationId,bccRecipients"
 
 
 class SentItems:
     def __init__(
-        self, firm: Firm, settings: OutlookSettings, graph: Graph, drafts: Drafts, stopping: threading.Event
+        self,
+        firm: Firm,
+        settings: OutlookSettings,
+        graph: Graph,
+        drafts: Drafts,
+        outbox: Outbox,
+        stopping: threading.Event,
     ) -> None:
-        self._firm, self._settings, self._graph, self._drafts, self._stopping = firm, settings, graph, drafts, stopping
+        self._firm, self._settings, self._graph, self._drafts = firm, settings, graph, drafts
+        self._outbox, self._stopping = outbox, stopping
         self._judging = threading.Lock()  # one at a time, so that live sends keep most of the machine
 
     def follow(self) -> None:
@@ -57,12 +63,12 @@ class SentItems:
             with ThreadPoolExecutor(MAILBOXES_AT_ONCE, "sent-items") as pool:
                 list(pool.map(self._follow, people))
         self._give_up()
-        self._tell_supervisors()
+        self._outbox.send_late_conflicts()
 
     def _follow(self, person: PersonRow) -> None:
         if self._stopping.is_set():
             return
-        firm, began = self._firm, self._firm.now()
+        firm, began = self._firm, self._firm.clock.now()
         with firm.store.reading() as session:
             mailbox = session.get(MailboxRow, person.id) or MailboxRow(person_id=person.id, since=began - FIRST_LOOK)
         try:
@@ -84,7 +90,7 @@ class SentItems:
 
     def _read(self, person: PersonRow, mailbox: MailboxRow) -> None:
         actor, path = self._firm.people.actor(person.id), mailbox_path(str(person.object_id))
-        since = max(mailbox.since, self._firm.now() - LOOK_BACK).astimezone(UTC)
+        since = max(mailbox.since, self._firm.clock.now() - LOOK_BACK).astimezone(UTC)
         first = {"$select": "sentDateTime", "$filter": f"receivedDateTime ge {since:%Y-%m-%dT%H:%M:%SZ}"}
         start = mailbox.link or f"{path}/mailFolders/sentitems/messages/delta"
         failure: Exception | None = None
@@ -121,12 +127,12 @@ class SentItems:
         except MicrosoftError as error:
             if error.status != 404:
                 raise
-            mailbox.lost_at, owed = firm.now(), []
+            mailbox.lost_at, owed = firm.clock.now(), []
         else:
             with self._judging:
                 owed = self._judge(actor, about, mime, when)
         with firm.store.writing() as session:
-            for row in (SeenItemRow(key=key, at=firm.now()), *owed):
+            for row in (SeenItemRow(key=key, at=firm.clock.now()), *owed):
                 session.merge(row)
 
     def _judge(self, actor: Actor, about: dict[str, Any], mime: bytes, when: datetime) -> list[LateNoticeRow]:
@@ -153,7 +159,7 @@ class SentItems:
     def _give_up(self) -> None:
         """A draft is "not sent" only if its sender's mailbox was watched throughout, and nothing in it was missed."""
         firm = self._firm
-        before = firm.now() - GIVE_UP_AFTER
+        before = firm.clock.now() - GIVE_UP_AFTER
         for each in firm.outcomes.waiting(OPERATOR, before=before, limit=100_000):
             with firm.store.reading() as session:
                 mailbox = session.get(MailboxRow, each.sender.id)
@@ -168,23 +174,7 @@ class SentItems:
         while firm.outcomes.give_up(OPERATOR, before=before):
             pass
         with firm.store.writing() as session:
-            session.exec(delete(SeenItemRow).where(col(SeenItemRow.at) < firm.now() - 2 * LOOK_BACK))
-
-    def _tell_supervisors(self) -> None:
-        with self._firm.store.reading() as session:
-            owed = session.exec(select(LateNoticeRow)).all()
-        text = "A message that has already been sent conflicts with the record of a matter that you supervise."
-        for row in owed:
-            try:
-                path = LATE_NOTICE_PATH.format(row.check_id)
-                ServiceMailbox(self._settings, self._graph).send(
-                    row.supervisor, "Sent mail needs your attention", text, path
-                )
-            except MicrosoftError as error:
-                log.warning("A notice was not sent, and will be tried again: %s", error)
-                continue
-            with self._firm.store.writing() as session:
-                session.delete(session.merge(row))
+            session.exec(delete(SeenItemRow).where(col(SeenItemRow.at) < firm.clock.now() - 2 * LOOK_BACK))
 
 
 class _StoppingError(Exception):

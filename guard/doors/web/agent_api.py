@@ -16,9 +16,8 @@ from guard.doors.web.shapes import MatterName
 from guard.errors import GuardError
 from guard.protocol import wire
 from guard.services.access import Actor
-from guard.services.checking.agent_checks import check_for_agent
-from guard.services.matters.notes import Note, Notes
-from guard.services.matters.proposals import Proposals, QueuedProposal, Suggested
+from guard.services.matters.notes import Note
+from guard.services.matters.proposals import QueuedProposal, Suggested
 
 router = APIRouter(prefix="/api/v1")
 
@@ -103,7 +102,7 @@ async def suggest(request: Request, asked: Asked, firm: TheFirm) -> Suggestions:
         draft = state.drafts.read(asked.actor, message, asked.left)
         if not (draft.sender or message.file):
             raise GuardError("This message names no sender, so it proposes nothing. Give its author in `from`.")
-        return Proposals(firm).suggest(asked.actor, draft, message.matter)
+        return firm.proposals.suggest(asked.actor, draft, message.matter)
 
     found = await state.workers.run(read)
     return Suggestions(
@@ -126,7 +125,7 @@ async def agent_check(
         draft = state.drafts.read(asked.actor.as_agent(), message, asked.left * READING_SHARE)
         if not (draft.recipients or draft.unexpanded):
             raise GuardError("The draft has no recipient. Give the address of everyone who will get it.")
-        return check_for_agent(firm, asked.actor, draft, matter_id=message.matter, seconds=asked.left)
+        return firm.agent_checks.check(asked.actor, draft, matter_id=message.matter, seconds=asked.left)
 
     verdict = await state.workers.run(judge, start_by=asked.deadline - asked.left / 4)
     state.metrics.checks.labels(Door.AGENT, verdict.verdict).inc()
@@ -142,13 +141,13 @@ def agent_matters(agent: Agent, firm: TheFirm, search: str = "") -> list[MatterN
 @router.post("/agent/notes")
 def remember(given: NewNote, agent: Agent, firm: TheFirm) -> KeptNote:
     """With a key, overwrites the caller's note of that key on the matter. Without one, appends."""
-    return KeptNote.of(Notes(firm).remember(agent, given.matter, given.text, given.key))
+    return KeptNote.of(firm.notes.remember(agent, given.matter, given.text, given.key))
 
 
 @router.post("/agent/recall")
 def recall(given: Recall, agent: Agent, firm: TheFirm) -> list[KeptNote]:
     """The team's notes on a matter: by key, by ranked search, or with neither the keyed ones and then the newest."""
-    found = Notes(firm).recall(agent, given.matter, key=given.key, query=given.query, limit=given.limit)
+    found = firm.notes.recall(agent, given.matter, key=given.key, query=given.query, limit=given.limit)
     return [KeptNote.of(each) for each in found]
 
 
@@ -156,9 +155,7 @@ def recall(given: Recall, agent: Agent, firm: TheFirm) -> list[KeptNote]:
 async def propose(request: Request, given: NewRule, agent: Agent, firm: TheFirm) -> Proposed:
     """Queues one rule, in plain English, for the supervisor. No call here confirms, lifts or approves one."""
     workers = request.app.state.workers
-    return Proposed.of(
-        await workers.run(lambda: Proposals(firm).propose(agent, given.matter, given.says, given.source))
-    )
+    return Proposed.of(await workers.run(lambda: firm.proposals.propose(agent, given.matter, given.says, given.source)))
 
 
 def install(app: FastAPI) -> None:

@@ -19,7 +19,8 @@ from guard.doors.web.shapes import CheckDetail, GoAhead, MatterName, Me, Note, P
 from guard.protocol.wire import Answer, FullAnswer, Message
 from guard.runtime.workers import BusyError, Workers
 from guard.services.access import Actor
-from guard.services.checking.checks import Check, Stage
+from guard.services.checking.checks import Check
+from guard.services.checking.events import Stage
 from guard.services.firm import Firm
 
 router = APIRouter(prefix="/api/v1")

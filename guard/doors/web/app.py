@@ -37,7 +37,7 @@ from starlette.concurrency import run_in_threadpool
 
 from guard.doors.outlook import routes as addin
 from guard.doors.outlook.sent_items import SentItems
-from guard.doors.web import agent_api, api, console, edge, health, held, reference, refusals
+from guard.doors.web import agent_api, api, console, edge, health, held, notice_jobs, reference, refusals
 from guard.doors.web import demo as demonstration
 from guard.doors.web.settings import ServerSettings
 from guard.microsoft.entra import Entra
@@ -75,12 +75,15 @@ def create_app(
     if not demo:
         state.tokens, state.entra = Tokens(state.outlook), Entra(state.outlook)
         state.graph = Graph(state.outlook, state.entra.graph_token)
-    state.notices = ServiceMailbox(state.outlook, state.graph)
-    state.drafts = Drafts(firm, state.graph and Lists(state.graph), state.server.upload_cache_mb * 1_000_000)
+    state.outbox = firm.outbox(ServiceMailbox(state.outlook, state.graph))
+    state.drafts = Drafts(
+        firm.store, firm.key, state.graph and Lists(state.graph), state.server.upload_cache_mb * 1_000_000
+    )
     state.workers = Workers(state.server.checks_at_once, state.server.checks_waiting)
     state.jobs = Jobs(firm.store)
+    notice_jobs.schedule(state.jobs, state.outbox)
     if state.graph:
-        sent_items = SentItems(firm, state.outlook, state.graph, state.drafts, state.jobs.stopping)
+        sent_items = SentItems(firm, state.outlook, state.graph, state.drafts, state.outbox, state.jobs.stopping)
         state.jobs.every(state.outlook.sent_items_seconds or 3600, SENT_ITEMS_JOB, sent_items.follow)
 
     for part in (refusals, health, api, reference, addin, *([demonstration] if demo else []), agent_api, held, console):

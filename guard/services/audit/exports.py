@@ -8,12 +8,10 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from guard.errors import GuardError
-
-if TYPE_CHECKING:
-    from guard.services.audit.log import Entry
+from guard.services.audit.entry import Entry
 
 COLUMNS = (
     *("seq", "at", "kind", "person", "address", "matter", "check_id", "door", "verdict", "reason", "level"),

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from datetime import date, timedelta
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sqlalchemy import ColumnElement, Integer, and_, case, func, literal_column, or_, select
 from sqlmodel import Session, col
@@ -16,11 +16,11 @@ from guard.errors import GuardError
 from guard.services.access import Actor, Standing, matters_of, require_person, standing
 from guard.services.audit.report_figures import ENOUGH, OLD, Counts, Report, Row, Struggling, reading
 from guard.services.checking.events import APPROVED, Outcome
+from guard.services.clock import Clock
+from guard.services.matters.lookup import MatterLookup
 from guard.store.audit_tables import TallyRow, WarningRow
+from guard.store.database import Store
 from guard.store.tables import ConstraintRow, MatterRow
-
-if TYPE_CHECKING:
-    from guard.services.firm import Firm
 
 __all__ = ["Counts", "Report", "Reports", "Row", "Struggling"]
 
@@ -75,8 +75,10 @@ def _grouped(
 class Reports:
     """A supervisor's report covers the matters that they supervise. An auditor's covers the firm, without words."""
 
-    def __init__(self, firm: Firm) -> None:
-        self._firm = firm
+    def __init__(self, store: Store, clock: Clock, matters: MatterLookup) -> None:
+        self._store = store
+        self._clock = clock
+        self._matters = matters
 
     def pilot(
         self,
@@ -88,13 +90,13 @@ class Reports:
         limit: int = 50,
     ) -> Report:
         """By default the two weeks that end today. Both days are included."""
-        until = until or self._firm.today()
+        until = until or self._clock.today()
         since = since or max(until, date.min + PILOT) - PILOT + timedelta(days=1)
         if since > until:
             raise GuardError(f"The period starts on {since}, after it ends on {until}. Swap the days.")
         if until - since > _LONGEST:
             raise GuardError("The period is longer than ten years. Choose a shorter one.")
-        with self._firm.store.snapshot() as session:
+        with self._store.snapshot() as session:
             scope = self._scope(session, actor, matter_id)
             warned = [col(WarningRow.day).between(since, until), *_within(WarningRow, scope)]
             period = col(TallyRow.day).between(since, until)
@@ -137,14 +139,14 @@ class Reports:
 
     def struggling(self, actor: Actor, matter_id: str | None = None, *, limit: int = 50) -> tuple[Struggling, ...]:
         """Constraints in force whose present version was mostly marked wrong or ignored in the last 90 days."""
-        with self._firm.store.reading() as session:
+        with self._store.reading() as session:
             return self._struggling(session, actor, self._scope(session, actor, matter_id), limit)
 
     def _scope(self, session: Session, actor: Actor, matter_id: str | None) -> Any:
         """The matters' ids, as a list or a query, or None for the whole firm."""
         require_person(actor, "read the report")
         if matter_id:
-            return [self._firm.matters.overseen(session, actor, matter_id, Standing.SUPERVISOR)]
+            return [self._matters.overseen(session, actor, matter_id, Standing.SUPERVISOR)]
         return None if actor.oversees else select(col(MatterRow.id)).where(matters_of(actor, Standing.SUPERVISOR))
 
     def _by_matter(
@@ -184,17 +186,17 @@ class Reports:
         )
 
     def _struggling(self, session: Session, actor: Actor, scope: Any, limit: int) -> tuple[Struggling, ...]:
-        recent = [col(WarningRow.day) >= self._firm.today() - _WATCHED, *_within(WarningRow, scope)]
+        recent = [col(WarningRow.day) >= self._clock.today() - _WATCHED, *_within(WarningRow, scope)]
         by = [WarningRow.matter_id, WarningRow.number, WarningRow.version]
         groups = _grouped(session, _WARNINGS, by, recent, having=[_WARNINGS["ignored"] >= ENOUGH])
         found: list[Struggling] = []
         for (matter_id, number, version), counts in sorted(groups.items(), key=lambda group: -group[1].ignored):
-            stored = self._firm.matters.stored(session, matter_id) if counts.is_theatre and len(found) < limit else None
+            stored = self._matters.stored(session, matter_id) if counts.is_theatre and len(found) < limit else None
             if not stored or stored.closed_at:
                 continue
             for each in stored.matter.constraints:
                 current = (stored.numbers[each.key], each.version) == (number, version)
-                if current and each.level != Level.SHADOW and each.in_force(self._firm.today(stored.matter)):
+                if current and each.level != Level.SHADOW and each.in_force(self._clock.today(stored.matter)):
                     key, says = (each.key, each.says) if standing(actor, stored) else (f"#{number}", None)
                     found.append(Struggling(matter_id, key, says, counts))
         return tuple(found)

@@ -4,20 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
-from typing import TYPE_CHECKING, Any
+from datetime import date, timedelta
+from typing import Any
 
 from sqlalchemy import ColumnElement, func
 from sqlmodel import Session, col, select
 
 from guard.services.access import Actor, Standing, matters_of
 from guard.services.checking.events import CHECK
-from guard.services.days import zone
+from guard.services.clock import Clock
+from guard.services.matters.lookup import MatterLookup
 from guard.store.audit_tables import CheckRow, EventRow
 from guard.store.tables import AliasRow, MatterRow
-
-if TYPE_CHECKING:
-    from guard.services.firm import Firm
 
 _CLOCKS_DIFFER = timedelta(hours=1)
 _seq, _at = col(EventRow.seq), col(EventRow.at)
@@ -37,7 +35,8 @@ class Filter:
 
 
 def search(
-    firm: Firm,
+    clock: Clock,
+    matters: MatterLookup,
     session: Session,
     actor: Actor,
     only: Filter,
@@ -50,9 +49,9 @@ def search(
 
     def unindexed(column: Any) -> Any:
         # SQLite keeps no statistics here, and would as soon walk a million "check" rows as one matter's hundred.
-        return func.coalesce(column, column) if firm.store.is_sqlite else column
+        return func.coalesce(column, column) if session.get_bind().dialect.name == "sqlite" else column
 
-    narrow = list(_narrow(firm, session, actor, only))
+    narrow = list(_narrow(matters, session, actor, only))
     kind, verdict = col(EventRow.kind), col(EventRow.verdict)
     if narrow or not actor.oversees:
         kind, verdict = unindexed(kind), unindexed(verdict)
@@ -60,7 +59,7 @@ def search(
         kind = unindexed(kind)
     elif only.kind:
         verdict = unindexed(verdict)
-    conditions = [*bounds, *narrow, *_period(firm, session, only, unindexed(_at))]
+    conditions = [*bounds, *narrow, *_period(clock, session, only, unindexed(_at))]
     conditions += [kind == str(only.kind)] if only.kind else []
     conditions += [verdict == str(only.verdict)] if only.verdict else []
     conditions += [verdict.in_(["warn", "unchecked"])] if only.interventions else []
@@ -74,9 +73,9 @@ def search(
     return sorted({seq for each in queries for seq in session.exec(each)}, reverse=newest)[:limit]
 
 
-def _narrow(firm: Firm, session: Session, actor: Actor, only: Filter) -> Iterator[ColumnElement[bool]]:
+def _narrow(matters: MatterLookup, session: Session, actor: Actor, only: Filter) -> Iterator[ColumnElement[bool]]:
     if only.matter_id:
-        yield col(EventRow.matter_id) == firm.matters.overseen(session, actor, only.matter_id)
+        yield col(EventRow.matter_id) == matters.overseen(session, actor, only.matter_id)
     if only.person:
         alias = session.get(AliasRow, only.person.strip().lower())
         yield col(EventRow.actor) == (alias.person_id if alias else only.person)
@@ -86,18 +85,13 @@ def _narrow(firm: Firm, session: Session, actor: Actor, only: Filter) -> Iterato
         yield _seq.in_(select(CheckRow.seq).where(CheckRow.outcome == str(only.outcome)))
 
 
-def _period(firm: Firm, session: Session, only: Filter, at: Any) -> Iterator[ColumnElement[bool]]:
+def _period(clock: Clock, session: Session, only: Filter, at: Any) -> Iterator[ColumnElement[bool]]:
     """Events are numbered in the order of time, give or take the servers' clocks, so a period is a range of numbers."""
     if only.since:
-        start = _midnight(firm, only.since, 0)
+        start = clock.span_of(only.since)[0]
         first = select(EventRow.seq).where(_at >= start - _CLOCKS_DIFFER).order_by(_at, _seq).limit(1)
         yield from (at >= start, _seq >= (session.exec(first).first() or 2**31 - 1))
     if only.until:
-        end = _midnight(firm, only.until, 1)
+        end = clock.span_of(only.until)[1]
         last = select(EventRow.seq).where(_at < end + _CLOCKS_DIFFER).order_by(_at.desc(), _seq.desc()).limit(1)
         yield from (at < end, _seq <= (session.exec(last).first() or 0))
-
-
-def _midnight(firm: Firm, day: date, later: int) -> datetime:
-    day = min(max(day, date(1971, 1, 1)), date(9998, 1, 1)) + timedelta(days=later)
-    return datetime.combine(day, time.min, zone(firm.settings.timezone)).astimezone(UTC)

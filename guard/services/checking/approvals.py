@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from sqlmodel import Session, col, select
@@ -13,16 +12,19 @@ from guard.domain.values import Level
 from guard.domain.verdict import Reason
 from guard.errors import GuardError
 from guard.services.access import Actor, NotAllowedError, NotFoundError, Standing, matters_of, require_person
-from guard.services.checking.checks import Check, is_sender
+from guard.services.checking.checks import Check
 from guard.services.checking.events import Conflict, parts_of, stories
 from guard.services.checking.excuses import excuse
+from guard.services.checking.lookup import CheckLookup, is_sender
+from guard.services.clock import Clock
+from guard.services.matters.lookup import MatterLookup
 from guard.services.people.directory import Who, who_are
+from guard.services.trail import AuditTrail
 from guard.services.validation import checked_text
 from guard.store.audit_tables import ApprovalRow, CheckRow
+from guard.store.database import Store
+from guard.store.key import Key
 from guard.store.tables import MatterRow
-
-if TYPE_CHECKING:
-    from guard.services.firm import Firm
 
 WAITING, GRANTED, REFUSED = "waiting", "granted", "refused"
 
@@ -46,22 +48,29 @@ class Approval:
 
 
 class Approvals:
-    def __init__(self, firm: Firm) -> None:
-        self._firm = firm
+    def __init__(
+        self, store: Store, key: Key, clock: Clock, trail: AuditTrail, matters: MatterLookup, lookup: CheckLookup
+    ) -> None:
+        self._store = store
+        self._key = key
+        self._clock = clock
+        self._trail = trail
+        self._matters = matters
+        self._lookup = lookup
 
     def request(self, actor: Actor, check_id: str, note: str = "") -> tuple[Approval, ...]:
         """One for each matter that stopped the draft, which is nearly always one. Asking again asks nothing new."""
         require_person(actor, "ask for approval")
-        note, firm = checked_text(note, "The note", required=False), self._firm
-        with firm.store.writing() as session:
-            check, story, seen = firm.checks.require(session, actor, check_id)
+        note = checked_text(note, "The note", required=False)
+        with self._store.writing() as session:
+            check, story, seen = self._lookup.require(session, actor, check_id)
             if not (is_sender(actor, check) or actor.operator):
                 raise NotAllowedError("Only the sender can ask for approval of a draft.")
             if not seen.needs_approval:
                 raise GuardError("This draft needs no approval. Give a reason to go ahead, or change it.")
             rows = []
             for part in parts_of(story):
-                stored = firm.matters.stored(session, part.matter_id)
+                stored = self._matters.stored(session, part.matter_id)
                 if not stored or stored.erased_at or all(each.level != Level.STOP for each in part.conflicts()):
                     continue
                 if not (row := self._asked(session, check, stored.matter.id, set(map(_version, part.conflicts())))):
@@ -71,7 +80,7 @@ class Approvals:
                         matter_id=stored.matter.id,
                         person_id=actor.id,
                         state=WAITING,
-                        requested_at=firm.now(),
+                        requested_at=self._clock.now(),
                         note=note,
                     )
                     session.add(row)
@@ -86,7 +95,7 @@ class Approvals:
         return self._decide(actor, approval_id, REFUSED, reply)
 
     def get(self, actor: Actor, approval_id: str) -> Approval:
-        with self._firm.store.reading() as session:
+        with self._store.reading() as session:
             return self._seen(session, actor, session.get(ApprovalRow, approval_id))
 
     def list(
@@ -102,9 +111,9 @@ class Approvals:
         """Newest first: those put to the actor as supervisor or, with `own`, those that the actor asked for."""
         query = select(ApprovalRow).join(MatterRow, col(MatterRow.id) == col(ApprovalRow.matter_id))
         query = query.where(ApprovalRow.person_id == actor.id if own else matters_of(actor, Standing.SUPERVISOR))
-        with self._firm.store.reading() as session:
+        with self._store.reading() as session:
             if matter_id:
-                matter_id = self._firm.matters.require(session, actor, matter_id).matter.id
+                matter_id = self._matters.require(session, actor, matter_id).matter.id
             for column, value in (
                 (ApprovalRow.state, state),
                 (ApprovalRow.matter_id, matter_id),
@@ -136,27 +145,27 @@ class Approvals:
         return tuple(each for part in parts if part.matter_id == row.matter_id for each in part.conflicts())
 
     def _decide(self, actor: Actor, approval_id: str, state: str, reply: str) -> Approval:
-        reply, firm = checked_text(reply, "The reply", required=False), self._firm
-        with firm.store.writing() as session:
+        reply = checked_text(reply, "The reply", required=False)
+        with self._store.writing() as session:
             self._seen(session, actor, session.get(ApprovalRow, approval_id))
             row = session.get_one(ApprovalRow, approval_id)
             try:
-                firm.matters.require(session, actor, row.matter_id, Standing.SUPERVISOR)
+                self._matters.require(session, actor, row.matter_id, Standing.SUPERVISOR)
             except NotFoundError:  # its message would name the matter to a sender behind the wall
                 raise NotAllowedError("Only the matter's supervising lawyer can do that.") from None
             if row.state not in (WAITING, state):
                 raise GuardError(f"This request was already {row.state}. The sender can check the draft and ask again.")
             if row.state == WAITING:
-                row.state, row.decided_at, row.decided_by, row.reply = state, firm.now(), actor.id, reply
+                row.state, row.decided_at, row.decided_by, row.reply = state, self._clock.now(), actor.id, reply
                 self._log(session, actor, row, reply)
                 if state == GRANTED:
                     check = session.get_one(CheckRow, row.check_id)
-                    excuse(session, firm.key, check, self._conflicts(session, row), Reason.APPROVED)
+                    excuse(session, self._key, check, self._conflicts(session, row), Reason.APPROVED)
             return self._seen(session, actor, row)
 
     def _log(self, session: Session, actor: Actor, row: ApprovalRow, note: str) -> None:
         facts, text = {"approval": row.id, "state": row.state}, {"note": note} if note else None
-        self._firm.log(
+        self._trail.add(
             session, actor, "approval", matter_id=row.matter_id, check_id=row.check_id, facts=facts, text=text
         )
 
@@ -165,11 +174,11 @@ class Approvals:
         if row is None:
             raise missing
         try:
-            check_row, story, check = self._firm.checks.require(session, actor, row.check_id)
+            check_row, story, check = self._lookup.require(session, actor, row.check_id)
         except NotFoundError:
             raise missing from None
         own = is_sender(actor, check_row)
-        view = self._firm.checks.view(session, actor, story, check_row if own else None)
+        view = self._lookup.view(session, actor, story, check_row if own else None)
         place = view.standings[row.matter_id]
         if not own and place != Standing.SUPERVISOR:
             raise missing

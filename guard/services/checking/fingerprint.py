@@ -67,8 +67,3 @@ def conversation(draft: Draft, key: Key) -> str:
     """The subject without its "RE:", or nothing where there is none."""
     subject = essence(_REPLY.sub("", draft.subject))
     return key.digest("subject", subject) if subject else ""
-
-
-def message_keys(ids: Iterable[str | None], key: Key) -> list[str]:
-    plain = list(dict.fromkeys(each.strip().strip("<>") for each in ids if each and each.strip(" <>")))
-    return [key.digest("message", each) for each in plain[:10] + plain[10:][-40:]]

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING
 
 from sqlalchemy import or_, update
 from sqlmodel import Session, col, select
@@ -13,16 +12,19 @@ from sqlmodel import Session, col, select
 from guard.domain.door import Door
 from guard.domain.draft import Draft
 from guard.services.access import OPERATOR, Actor, NotAllowedError, require_person
-from guard.services.checking.checks import REMEMBERED, Check, is_sender
+from guard.services.checking.checks import Check, Checks
+from guard.services.checking.earlier import REMEMBERED, EarlierChecks
 from guard.services.checking.events import APPROVED, WAITING, Outcome, Stage, parts_of, stories
 from guard.services.checking.fingerprint import conversation
+from guard.services.checking.lookup import CheckLookup, is_sender
 from guard.services.checking.recording import Send
+from guard.services.clock import Clock
 from guard.services.people.directory import Who, who_are
+from guard.services.trail import AuditTrail
 from guard.services.validation import one_of
 from guard.store.audit_tables import ApprovalRow, CheckRow, SentRow, WarningRow
-
-if TYPE_CHECKING:
-    from guard.services.firm import Firm
+from guard.store.database import Store
+from guard.store.key import Key
 
 __all__ = ["Departure", "Outcome", "Outcomes", "Waiting"]
 
@@ -48,14 +50,29 @@ class Waiting:
 
 
 class Outcomes:
-    def __init__(self, firm: Firm) -> None:
-        self._firm = firm
+    def __init__(
+        self,
+        store: Store,
+        key: Key,
+        clock: Clock,
+        trail: AuditTrail,
+        lookup: CheckLookup,
+        earlier: EarlierChecks,
+        checks: Checks,
+    ) -> None:
+        self._store = store
+        self._key = key
+        self._clock = clock
+        self._trail = trail
+        self._lookup = lookup
+        self._earlier = earlier
+        self._checks = checks
 
     def record(self, actor: Actor, check_id: str, outcome: Outcome | str) -> None:
         """For a door that knows: the gateway released or discarded it, or `guard send` sent it."""
         require_person(actor, "say what became of a draft")
-        with self._firm.store.writing() as session:
-            row = self._firm.checks.require(session, actor, check_id)[0]
+        with self._store.writing() as session:
+            row = self._lookup.require(session, actor, check_id)[0]
             if not (actor.operator or is_sender(actor, row)):
                 raise NotAllowedError("Only the sender can say what became of a draft.")
             self._settle(session, actor, row, one_of(Outcome, outcome, "an outcome"))
@@ -70,27 +87,28 @@ class Outcomes:
         check_id: str | None = None,
     ) -> Departure:
         """The actor's mail has left. `check_id` is the one in its header, if any: a hint that buys it nothing."""
-        firm, checks = self._firm, self._firm.checks
-        send = checks.prepare(actor, draft, door, Stage.AFTER)
-        key = firm.key.digest("sent", actor.id, draft.message_id or str(when or draft.dated), str(send.fingerprint))
-        with firm.store.reading() as session:
+        send = self._checks.prepare(actor, draft, door, Stage.AFTER)
+        key = self._key.digest("sent", actor.id, draft.message_id or str(when or draft.dated), str(send.fingerprint))
+        with self._store.reading() as session:
             if seen := self._seen(session, actor, key):
                 return seen
             earlier = [
-                row for row in checks.sightings(session, send) if row.door != Door.CLI and row.stage != Stage.AFTER
+                row
+                for row in self._earlier.sightings(session, send)
+                if row.door != Door.CLI and row.stage != Stage.AFTER
             ]
-            same = next((row for row in earlier if checks.covers(row, send)), None)
+            same = next((row for row in earlier if send.has_recipients_of(row)), None)
             hint = self._hint(session, actor, check_id)
-            send = checks.after(session, send, checks.sightings(session, send), [hint] if hint else [])
-        hooked = bool(hint) or any(row.stage == Stage.BEFORE and checks.covers(row, send) for row in earlier)
+            send = self._earlier.after(session, send, self._earlier.sightings(session, send), [hint] if hint else [])
+        hooked = bool(hint) or any(row.stage == Stage.BEFORE and send.has_recipients_of(row) for row in earlier)
         # What passed unchecked may be readable now.
-        judging = None if same and same.verdict != "unchecked" else checks.judge(send, when=when)
-        with firm.store.writing() as session:
+        judging = None if same and same.verdict != "unchecked" else self._checks.judge(send, when=when)
+        with self._store.writing() as session:
             if seen := self._seen(session, actor, key):
                 return seen
             supervisors: set[str] = set()
             if judging:
-                checks.commit(session, send, *judging, chosen=False)
+                self._checks.commit(session, send, *judging, chosen=False)
                 for each in judging[1]:
                     stored = each.found.stored
                     found = {(stored.matter.id, stored.numbers[f.constraint.key]) for f in each.decision.findings}
@@ -98,14 +116,14 @@ class Outcomes:
             final = session.get_one(CheckRow, same.id if same and not judging else send.id)
             settled = self._settle_all(session, send, final, [row for row in (same, hint) if row], when)
             session.add(SentRow(key=key, check_id=final.id, hooked=hooked, settled=dict(settled)))
-            check = checks.as_sender(session, actor, final)
+            check = self._lookup.as_sender(session, actor, final)
             return Departure(check, hooked, settled, supervisors=tuple(sorted(supervisors)))
 
     def waiting(self, actor: Actor, *, before: datetime | None = None, limit: int = 1000) -> tuple[Waiting, ...]:
         """Drafts whose sender was interrupted and which have not been seen since, oldest first."""
         _require_operator(actor)
-        query = select(CheckRow).where(CheckRow.outcome == WAITING, CheckRow.at <= (before or self._firm.now()))
-        with self._firm.store.reading() as session:
+        query = select(CheckRow).where(CheckRow.outcome == WAITING, CheckRow.at <= (before or self._clock.now()))
+        with self._store.reading() as session:
             rows = session.exec(query.order_by(col(CheckRow.seq)).limit(limit)).all()
             people = who_are(session, {row.principal_id or row.person_id for row in rows})
         return tuple(Waiting(row.id, row.at, Door(row.door), people[row.principal_id or row.person_id]) for row in rows)
@@ -123,7 +141,7 @@ class Outcomes:
             query = query.where(or_(col(CheckRow.person_id) == sender.id, col(CheckRow.principal_id) == sender.id))
             # A filing goes to a portal, unseen.
             query = query.where(col(CheckRow.door).not_in([Door.CLI.value, Door.CONSOLE.value]))
-        with self._firm.store.writing() as session:
+        with self._store.writing() as session:
             rows = session.exec(query.limit(500)).all()
             for row in rows:
                 self._settle(session, actor, row, Outcome.NOT_SENT if sender else Outcome.UNKNOWN)
@@ -132,7 +150,7 @@ class Outcomes:
     def _seen(self, session: Session, actor: Actor, key: str) -> Departure | None:
         if (row := session.get(SentRow, key)) is None:
             return None
-        check = self._firm.checks.as_sender(session, actor, session.get_one(CheckRow, row.check_id))
+        check = self._lookup.as_sender(session, actor, session.get_one(CheckRow, row.check_id))
         return Departure(check, row.hooked, {each: Outcome(value) for each, value in row.settled.items()}, again=True)
 
     def _hint(self, session: Session, actor: Actor, check_id: str | None) -> CheckRow | None:
@@ -141,21 +159,21 @@ class Outcomes:
         if not row or actor.id not in (row.person_id, row.principal_id) or row.stage != Stage.BEFORE:
             return None
         used = row.outcome in _LEFT or session.exec(select(SentRow.key).where(SentRow.check_id == row.id)).first()
-        return None if used or row.at < self._firm.now() - REMEMBERED else row
+        return None if used or row.at < self._clock.now() - REMEMBERED else row
 
     def _settle_all(
         self, session: Session, send: Send, final: CheckRow, own: Sequence[CheckRow], when: datetime | None
     ) -> dict[str, Outcome]:
         """Settles every warning that was given on the way to this message."""
-        firm, sender = self._firm, send.actor.id
+        sender = send.actor.id
         query = select(CheckRow).where(
             col(CheckRow.outcome).in_([WAITING, Outcome.UNKNOWN.value, Outcome.NOT_SENT.value]),
             or_(col(CheckRow.person_id) == sender, col(CheckRow.principal_id) == sender),
             CheckRow.stage == Stage.BEFORE.value,
-            firm.checks.is_recent(),
+            self._earlier.is_recent(),
         )
-        drafts, subject = {row.draft for row in own}, conversation(send.draft, firm.key)
-        latest = (when or firm.now()) + _CLOCKS_DIFFER
+        drafts, subject = {row.draft for row in own}, conversation(send.draft, self._key)
+        latest = (when or self._clock.now()) + _CLOCKS_DIFFER
 
         def led_here(row: CheckRow) -> bool:
             if row.draft in drafts:
@@ -174,7 +192,7 @@ class Outcomes:
         settled = {}
         for row in rows:
             first = next(told[row.id][0].conflicts())
-            unchanged = row.content == final.content and firm.checks.covers(row, send)
+            unchanged = row.content == final.content and send.has_recipients_of(row)
             still = unchanged or (first.matter_id, first.number) in left
             settled[row.id] = Outcome.SENT_ANYWAY if still else Outcome.CHANGED_AND_SENT
             self._settle(session, OPERATOR, row, settled[row.id], left.get((first.matter_id, first.number)) == APPROVED)
@@ -190,7 +208,7 @@ class Outcomes:
         approved = outcome == Outcome.SENT_ANYWAY and (approved or session.exec(granted).first() is not None)
         counted = APPROVED if approved else outcome.value
         session.exec(update(WarningRow).where(col(WarningRow.check_id) == row.id).values(outcome=counted))
-        self._firm.log(session, actor, "outcome", matter_id=row.matter_id, check_id=row.id, facts={"outcome": outcome})
+        self._trail.add(session, actor, "outcome", matter_id=row.matter_id, check_id=row.id, facts={"outcome": outcome})
 
 
 def _require_operator(actor: Actor) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sqlalchemy import insert
 from sqlalchemy.dialects import postgresql, sqlite
@@ -20,14 +20,14 @@ from guard.domain.verdict import Decision, Finding, Reason
 from guard.services.access import Actor
 from guard.services.checking.events import ALSO_CHECKED, CHECK, WAITING, Event, Stage
 from guard.services.checking.excuses import passage_mark
-from guard.services.checking.fingerprint import Fingerprint, conversation, message_keys
+from guard.services.checking.fingerprint import Fingerprint, conversation
+from guard.services.clock import Clock
 from guard.services.matters.finder import Found
+from guard.services.matters.threads import message_keys
 from guard.store import chain
 from guard.store.audit_tables import CheckRow, TallyRow, WarningRow
+from guard.store.key import Key
 from guard.store.tables import StatusRow
-
-if TYPE_CHECKING:
-    from guard.services.firm import Firm
 
 _LONGEST_PASSAGE = 4000
 
@@ -89,12 +89,17 @@ class Send:
     counted: bool = True  # False where an earlier check already counted this send
     known: frozenset[tuple[str, int]] = field(default_factory=frozenset)  # constraints that such a check found
 
+    def has_recipients_of(self, row: CheckRow) -> bool:
+        return self.fingerprint.goes_to(row.recipients, partly=self.draft.partial_audience)
 
-def record(firm: Firm, session: Session, send: Send, judged: Sequence[Judged], nothing: Reason) -> list[Event]:
-    """`nothing` is the reason for silence if there is no matter."""
-    now = firm.now()
+
+def record(
+    key: Key, clock: Clock, session: Session, send: Send, judged: Sequence[Judged], nothing: Reason, model: str
+) -> list[Event]:
+    """`nothing` is the reason for silence if there is no matter. `model` is the models' version."""
+    now = clock.now()
     common: dict[str, Any] = {"door": send.door, "stage": send.stage, "fingerprint": str(send.fingerprint)}
-    common |= {"model": firm.reader.models.version}
+    common |= {"model": model}
     common |= {"principal": send.principal.id} if send.principal else {}
     common |= {"agent": True} if send.actor.agent else {}
     parts: list[tuple[str | None, str, dict[str, Any], dict[str, Any]]] = [
@@ -107,13 +112,13 @@ def record(firm: Firm, session: Session, send: Send, judged: Sequence[Judged], n
             session, kind, who, now, matter_id=matter_id, check_id=send.id, verdict=verdict, facts=facts, text=text
         )
         story.append(Event(seq, now, kind, who, matter_id, send.id, verdict, facts, text))
-    _index(firm, session, send, story[0])
+    _index(key, session, send, story[0])
     for each, event in zip(judged, story, strict=False):
-        _warnings(firm, session, send, each, event)
-        _status(firm, session, send, each, now)
+        _warnings(clock, session, send, each, event)
+        _status(key, session, send, each, now)
     if send.counted:
         acts = judged[0].decision.acts if judged else ()
-        tally(session, firm.day_of(now), story[0].matter_id, acts, _counts(story[0].verdict, send.stage))
+        tally(session, clock.day_of(now), story[0].matter_id, acts, _counts(story[0].verdict, send.stage))
     return story
 
 
@@ -152,7 +157,7 @@ def _text(draft: Draft, judged: Judged) -> dict[str, Any]:
     return heading | {"unread": judged.decision.verdict.unread, "findings": findings}
 
 
-def _index(firm: Firm, session: Session, send: Send, lead: Event) -> None:
+def _index(key: Key, session: Session, send: Send, lead: Event) -> None:
     row = {
         "id": send.id,
         "seq": lead.seq,
@@ -165,15 +170,15 @@ def _index(firm: Firm, session: Session, send: Send, lead: Event) -> None:
         "verdict": lead.verdict,
         "content": send.fingerprint.content,
         "recipients": send.fingerprint.listed,
-        "message": next(iter(message_keys([send.draft.message_id], firm.key)), None),
-        "draft": firm.key.digest("draft", send.draft_key or send.id),
-        "conversation": conversation(send.draft, firm.key),
+        "message": next(iter(message_keys([send.draft.message_id], key)), None),
+        "draft": key.digest("draft", send.draft_key or send.id),
+        "conversation": conversation(send.draft, key),
         "outcome": WAITING if lead.verdict != "silent" and send.stage != Stage.AFTER else None,
     }
     session.connection().execute(insert(CheckRow), row)
 
 
-def _warnings(firm: Firm, session: Session, send: Send, judged: Judged, event: Event) -> None:
+def _warnings(clock: Clock, session: Session, send: Send, judged: Judged, event: Event) -> None:
     stored = judged.found.stored
     seen = {number for matter_id, number in send.known if matter_id == stored.matter.id}
     for item in judged.items:
@@ -187,7 +192,7 @@ def _warnings(firm: Firm, session: Session, send: Send, judged: Judged, event: E
             WarningRow(
                 check_id=send.id,
                 seq=event.seq,
-                day=firm.day_of(event.at),
+                day=clock.day_of(event.at),
                 matter_id=stored.matter.id,
                 number=number,
                 version=item.constraint.version,
@@ -198,7 +203,7 @@ def _warnings(firm: Firm, session: Session, send: Send, judged: Judged, event: E
         )
 
 
-def _status(firm: Firm, session: Session, send: Send, judged: Judged, now: datetime) -> None:
+def _status(key: Key, session: Session, send: Send, judged: Judged, now: datetime) -> None:
     stored = judged.found.stored
     notes = [("doubt", doubt) for doubt in judged.decision.doubts]
     if send.stage == Stage.AFTER:
@@ -210,7 +215,7 @@ def _status(firm: Firm, session: Session, send: Send, judged: Judged, now: datet
         notes += [("unwarned", finding) for finding in new.values()]
     for kind, finding in notes:
         same = send.fingerprint.content if kind == "unwarned" else ""
-        mark = firm.key.digest(kind, finding.constraint.key, passage_mark(firm.key, finding.passage) or "", same)
+        mark = key.digest(kind, finding.constraint.key, passage_mark(key, finding.passage) or "", same)
         if session.exec(
             select(StatusRow.id).where(StatusRow.matter_id == stored.matter.id, StatusRow.mark == mark)
         ).first():

@@ -2,34 +2,38 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from sqlalchemy import update
 from sqlmodel import col
 
 from guard.domain.verdict import Reason
 from guard.errors import GuardError
 from guard.services.access import Actor, NotAllowedError, require_person
-from guard.services.checking.checks import Check, is_sender
+from guard.services.checking.checks import Check
 from guard.services.checking.events import parts_of
 from guard.services.checking.excuses import excuse
+from guard.services.checking.lookup import CheckLookup, is_sender
+from guard.services.matters.lookup import MatterLookup
+from guard.services.trail import AuditTrail
 from guard.services.validation import checked_text
 from guard.store.audit_tables import WarningRow
-
-if TYPE_CHECKING:
-    from guard.services.firm import Firm
+from guard.store.database import Store
+from guard.store.key import Key
 
 
 class Replies:
-    def __init__(self, firm: Firm) -> None:
-        self._firm = firm
+    def __init__(self, store: Store, key: Key, trail: AuditTrail, matters: MatterLookup, lookup: CheckLookup) -> None:
+        self._store = store
+        self._key = key
+        self._trail = trail
+        self._matters = matters
+        self._lookup = lookup
 
     def acknowledge(self, actor: Actor, check_id: str, reason: str) -> Check:
         """The sender goes ahead. Those passages will not warn them again for these recipients and versions."""
         require_person(actor, "go ahead after a warning")
-        reason, firm = checked_text(reason, "The reason"), self._firm
-        with firm.store.writing() as session:
-            row, story, check = firm.checks.require(session, actor, check_id)
+        reason = checked_text(reason, "The reason")
+        with self._store.writing() as session:
+            row, story, check = self._lookup.require(session, actor, check_id)
             if not (is_sender(actor, row) or actor.operator):
                 raise NotAllowedError("Only the sender can go ahead after a warning.")
             if check.verdict.verdict == "silent":
@@ -41,11 +45,11 @@ class Replies:
             if check.acknowledged:
                 return check
             for part in parts_of(story):
-                stored = firm.matters.stored(session, part.matter_id)
+                stored = self._matters.stored(session, part.matter_id)
                 if part.verdict != "silent" and stored and not stored.erased_at:
                     warnings = [each for each in part.conflicts() if each.level != "stop"]
-                    excuse(session, firm.key, row, warnings, Reason.ACKNOWLEDGED)
-                    firm.log(
+                    excuse(session, self._key, row, warnings, Reason.ACKNOWLEDGED)
+                    self._trail.add(
                         session,
                         actor,
                         "acknowledged",
@@ -53,23 +57,25 @@ class Replies:
                         check_id=row.id,
                         text={"reason": reason},
                     )
-            return firm.checks.require(session, actor, check_id)[2]
+            return self._lookup.require(session, actor, check_id)[2]
 
     def mark_wrong(self, actor: Actor, check_id: str, note: str = "") -> Check:
         """From the sender or the supervisor. It counts against the constraint, and by itself lets nothing through."""
         require_person(actor, "mark a warning as wrong")
-        note, firm = checked_text(note, "The note", required=False), self._firm
-        with firm.store.writing() as session:
-            row, story, check = firm.checks.require(session, actor, check_id)
+        note = checked_text(note, "The note", required=False)
+        with self._store.writing() as session:
+            row, story, check = self._lookup.require(session, actor, check_id)
             if check.verdict.verdict != "warn":
                 raise GuardError("That check gave no warning, so there is nothing to mark as wrong.")
             part = next(each for each in parts_of(story) if check.matter_id in (None, each.matter_id))
             if any(e.kind == "marked_wrong" and (e.actor, e.matter_id) == (actor.id, part.matter_id) for e in story):
                 return check
-            first, stored = next(part.conflicts()), firm.matters.stored(session, part.matter_id)
+            first, stored = next(part.conflicts()), self._matters.stored(session, part.matter_id)
             facts = {"number": first.number, "version": first.version}
             text = {"note": note} if note and stored and not stored.erased_at else None
-            firm.log(session, actor, "marked_wrong", matter_id=part.matter_id, check_id=row.id, facts=facts, text=text)
+            self._trail.add(
+                session, actor, "marked_wrong", matter_id=part.matter_id, check_id=row.id, facts=facts, text=text
+            )
             which = col(WarningRow.check_id) == row.id, col(WarningRow.matter_id) == part.matter_id
             session.exec(update(WarningRow).where(*which, col(WarningRow.number) == first.number).values(wrong=True))
-            return firm.checks.require(session, actor, check_id)[2]
+            return self._lookup.require(session, actor, check_id)[2]

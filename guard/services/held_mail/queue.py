@@ -6,7 +6,6 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING
 
 from sqlalchemy import delete, func
 from sqlmodel import Session, col, select
@@ -14,16 +13,21 @@ from sqlmodel import Session, col, select
 from guard.domain.unchecked import WhenUnchecked
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, Actor, NotAllowedError, NotFoundError, Standing, matters_of, require_person
-from guard.services.checking.checks import Check, is_sender
+from guard.services.checking.approvals import Approvals
+from guard.services.checking.checks import Check
 from guard.services.checking.events import Outcome, parts_of
+from guard.services.checking.lookup import CheckLookup, is_sender
+from guard.services.checking.outcomes import Outcomes
+from guard.services.checking.replies import Replies
+from guard.services.clock import Clock
 from guard.services.people.directory import Who, who_are
+from guard.services.trail import AuditTrail
 from guard.services.validation import checked_text
 from guard.store.audit_tables import ApprovalRow, CheckRow, EventRow
+from guard.store.database import Store
 from guard.store.held import DISCARDED, HELD, OPEN, RELEASED, HeldRow, SealedRow, unseal
+from guard.store.key import Key
 from guard.store.tables import MatterRow
-
-if TYPE_CHECKING:
-    from guard.services.firm import Firm
 
 STUCK_AFTER = timedelta(minutes=15)  # released, and no gateway has taken it
 
@@ -60,12 +64,31 @@ def explained(obstacle: str) -> str:
 
 
 class HeldMail:
-    def __init__(self, firm: Firm, when_unchecked: WhenUnchecked = WhenUnchecked.TELL) -> None:
-        self._firm, self._when_unchecked = firm, when_unchecked
+    def __init__(
+        self,
+        store: Store,
+        key: Key,
+        clock: Clock,
+        trail: AuditTrail,
+        lookup: CheckLookup,
+        outcomes: Outcomes,
+        replies: Replies,
+        approvals: Approvals,
+        when_unchecked: WhenUnchecked,
+    ) -> None:
+        self._store = store
+        self._key = key
+        self._clock = clock
+        self._trail = trail
+        self._lookup = lookup
+        self._outcomes = outcomes
+        self._replies = replies
+        self._approvals = approvals
+        self._when_unchecked = when_unchecked
 
     def get(self, actor: Actor, held_id: str) -> tuple[Held, ...]:
         """Every copy of that message, for its sender, their delegates and the supervisor."""
-        with self._firm.store.reading() as session:
+        with self._store.reading() as session:
             return tuple(seen for _, seen in self._copies(session, actor, held_id))
 
     def list(self, actor: Actor) -> tuple[Held, ...]:
@@ -78,47 +101,47 @@ class HeldMail:
             )
             senders = [each.id for each in (actor, *actor.principals)]
             query = query.where(col(CheckRow.person_id).in_(senders) | on_mine.exists())
-        with self._firm.store.reading() as session:
+        with self._store.reading() as session:
             rows = session.exec(query.where(col(HeldRow.state).in_(OPEN)).order_by(col(HeldRow.held_at))).all()
             return tuple(seen for row in rows if (seen := self._seen(session, actor, row)))
 
     def release(self, actor: Actor, held_id: str, reason: str = "", *, shown: Collection[str] | None = None) -> None:
         """`shown` has the ids of the checks that the person saw, so that a later one is not answered unseen."""
         reason = checked_text(reason, "The reason", required=False)
-        with self._firm.store.writing() as session:
+        with self._store.writing() as session:
             for row, seen in self._to_decide(session, actor, held_id, RELEASED, shown):
                 if seen.obstacle:
                     raise NotAllowedError(explained(seen.obstacle))
-                if unseal(self._firm.key, session.get_one(SealedRow, row.id)) is None:
+                if unseal(self._key, session.get_one(SealedRow, row.id)) is None:
                     raise GuardError(
                         "This message cannot be opened, since the firm’s secret key has changed. "
                         "Discard it, and send it again from Sent Items."
                     )
                 acknowledges = bool(reason) and seen.own and not seen.check.needs_approval
                 if acknowledges:
-                    self._firm.replies.acknowledge(actor, row.check_id, reason)
+                    self._replies.acknowledge(actor, row.check_id, reason)
                 self._decide(session, actor, row, seen, RELEASED, "" if acknowledges else reason)
 
     def discard(self, actor: Actor, held_id: str, *, shown: Collection[str] | None = None) -> None:
         """Deletes the message for good. Its check stays in the log."""
-        with self._firm.store.writing() as session:
+        with self._store.writing() as session:
             for row, seen in self._to_decide(session, actor, held_id, DISCARDED, shown):
                 session.exec(delete(SealedRow).where(col(SealedRow.id) == row.id))
                 self._decide(session, actor, row, seen, DISCARDED)
-                self._firm.outcomes.record(actor if seen.own else OPERATOR, row.check_id, Outcome.NOT_SENT)
+                self._outcomes.record(actor if seen.own else OPERATOR, row.check_id, Outcome.NOT_SENT)
 
     def ask_approval(self, actor: Actor, held_id: str, note: str = "") -> None:
-        with self._firm.store.writing() as session:
+        with self._store.writing() as session:
             for row, seen in self._copies(session, actor, held_id):
                 if row.state == HELD and seen.obstacle == "approval":
-                    asked = self._firm.approvals.request(actor, row.check_id, note)
+                    asked = self._approvals.request(actor, row.check_id, note)
                     # Outlook may have asked about this same draft already; that request then answers for both.
                     row.approvals, row.awaiting_approval = [each.id for each in asked], True
 
     def backlog(self) -> tuple[int, datetime | None]:
         """How many copies have not left, and when the oldest came."""
         query = select(func.count(), func.min(HeldRow.held_at)).where(col(HeldRow.state).in_(OPEN))
-        with self._firm.store.reading() as session:
+        with self._store.reading() as session:
             count, oldest = session.exec(query).one()
             return count, oldest
 
@@ -138,13 +161,15 @@ class HeldMail:
         return waiting
 
     def _decide(self, session: Session, actor: Actor, row: HeldRow, seen: Held, state: str, reason: str = "") -> None:
-        row.state, row.decided_at, row.decided_by = state, self._firm.now(), actor.id
+        row.state, row.decided_at, row.decided_by = state, self._clock.now(), actor.id
         # A sender is told what someone else has done, and if what was released does not leave.
         row.by_sender, row.awaiting_approval = seen.own, False
-        row.notice_due = self._firm.now() + STUCK_AFTER if state == RELEASED else None if seen.own else self._firm.now()
+        row.notice_due = (
+            self._clock.now() + STUCK_AFTER if state == RELEASED else None if seen.own else self._clock.now()
+        )
         matter_id = session.get_one(CheckRow, row.check_id).matter_id
         text = {"reason": reason} if reason else None
-        self._firm.log(session, actor, state, matter_id=matter_id, check_id=row.check_id, text=text)
+        self._trail.add(session, actor, state, matter_id=matter_id, check_id=row.check_id, text=text)
 
     def _copies(self, session: Session, actor: Actor, held_id: str) -> tuple[tuple[HeldRow, Held], ...]:
         first = session.get(HeldRow, held_id)
@@ -155,8 +180,8 @@ class HeldMail:
 
     def _seen(self, session: Session, actor: Actor, row: HeldRow) -> Held | None:
         with suppress(NotFoundError):
-            index, story, check = self._firm.checks.require(session, actor, row.check_id)
-            view = self._firm.checks.view(session, actor, story, None)
+            index, story, check = self._lookup.require(session, actor, row.check_id)
+            view = self._lookup.view(session, actor, story, None)
             holding = [part for part in parts_of(story) if part.verdict != "silent"]
             supervised = [view.of(part) == Standing.SUPERVISOR for part in holding]
             own, in_charge = is_sender(actor, index), all(supervised)

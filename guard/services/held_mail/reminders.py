@@ -4,21 +4,20 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import TYPE_CHECKING
 
 from sqlalchemy import delete
 from sqlmodel import Session, col, select
 
 from guard.domain.matter import covers
 from guard.services.checking.events import parts_of, stories
+from guard.services.clock import Clock
 from guard.services.held_mail.queue import approval_state
+from guard.services.matters.lookup import MatterLookup
 from guard.services.people.directory import who_are
 from guard.store.audit_tables import CheckRow
+from guard.store.database import Store
 from guard.store.held import DISCARDED, HELD, OPEN, RELEASED, HeldRow
 from guard.store.tables import PersonRow
-
-if TYPE_CHECKING:
-    from guard.services.firm import Firm
 
 # After the first notice, after the second, and after each one from then on.
 WAITS = (timedelta(hours=1), timedelta(hours=3), timedelta(days=1))
@@ -38,23 +37,25 @@ class DueNotice:
 
 
 class Reminders:
-    def __init__(self, firm: Firm) -> None:
-        self._firm = firm
+    def __init__(self, store: Store, clock: Clock, matters: MatterLookup) -> None:
+        self._store = store
+        self._clock = clock
+        self._matters = matters
 
     def owed(self) -> list[DueNotice]:
         """One for each message, however many copies of it there are."""
-        now = self._firm.now()
+        now = self._clock.now()
         due = select(HeldRow).where(col(HeldRow.notice_due) <= now).order_by(col(HeldRow.notice_due)).limit(_AT_ONCE)
         asked = select(HeldRow).where(HeldRow.state == HELD, HeldRow.awaiting_approval)
-        with self._firm.store.reading() as session:
+        with self._store.reading() as session:
             answered = [row for row in session.exec(asked).all() if approval_state(session, row) != "waiting"]
             owed = [self._owed(session, row, _about(row)) for row in session.exec(due).all()]
             owed += [self._owed(session, row, "answered") for row in answered]
         return list({(each.message, each.state): each for each in reversed(owed)}.values())[::-1]
 
     def told(self, owed: DueNotice) -> None:
-        now = self._firm.now()
-        with self._firm.store.writing() as session:
+        now = self._clock.now()
+        with self._store.writing() as session:
             query = select(HeldRow).where(HeldRow.message == owed.message, HeldRow.state == owed.state)
             for row in session.exec(query).all():
                 if owed.about == "answered":
@@ -65,15 +66,15 @@ class Reminders:
 
     def forget(self) -> None:
         """What is left of a message that was sent or discarded is a row of ids."""
-        old = col(HeldRow.state).not_in(OPEN), col(HeldRow.decided_at) < self._firm.now() - KEPT_FOR
-        with self._firm.store.writing() as session:
+        old = col(HeldRow.state).not_in(OPEN), col(HeldRow.decided_at) < self._clock.now() - KEPT_FOR
+        with self._store.writing() as session:
             session.exec(delete(HeldRow).where(*old))
 
     def _owed(self, session: Session, row: HeldRow, about: str) -> DueNotice:
         person = session.get_one(CheckRow, row.check_id).person_id
         address = who_are(session, [person])[person].address or ""
         parts = [part for part in parts_of(stories(session, [row.check_id])[row.check_id]) if part.verdict != "silent"]
-        matters = [stored.matter for part in parts if (stored := self._firm.matters.stored(session, part.matter_id))]
+        matters = [stored.matter for part in parts if (stored := self._matters.stored(session, part.matter_id))]
         sender = address if any(covers(each, address) for matter in matters for each in matter.firm_domains) else None
         # A shared mailbox or a program cannot sign in, so waiting for it would only lose hours.
         account = session.get_one(PersonRow, person)

@@ -6,7 +6,6 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from hashlib import sha256
-from typing import TYPE_CHECKING
 
 from sqlalchemy import delete
 from sqlmodel import Session, col, select
@@ -18,15 +17,19 @@ from guard.domain.unchecked import WhenUnchecked
 from guard.domain.verdict import Reason
 from guard.kinds import Kind
 from guard.services.access import OPERATOR, Actor
-from guard.services.checking.checks import Check
+from guard.services.checking.checks import Check, Checks
+from guard.services.checking.earlier import EarlierChecks
 from guard.services.checking.events import Conflict, Outcome, Stage, parts_of, stories
+from guard.services.checking.outcomes import Outcomes
 from guard.services.checking.recording import Item, Judged, Send
-from guard.services.matters.finder import Found
+from guard.services.clock import Clock
+from guard.services.matters.finder import Finder, Found
+from guard.services.people.directory import People
+from guard.services.trail import AuditTrail
 from guard.store.audit_tables import CheckRow
+from guard.store.database import Store
 from guard.store.held import HELD, RELEASED, SENT, HeldRow, SealedRow, seal, unseal
-
-if TYPE_CHECKING:
-    from guard.services.firm import Firm
+from guard.store.key import Key
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,39 +64,59 @@ class Arrival:
 
 
 class Screening:
-    def __init__(self, firm: Firm, when_unchecked: WhenUnchecked = WhenUnchecked.TELL) -> None:
-        self._firm, self._when_unchecked = firm, when_unchecked
+    def __init__(
+        self,
+        store: Store,
+        key: Key,
+        clock: Clock,
+        trail: AuditTrail,
+        people: People,
+        finder: Finder,
+        earlier: EarlierChecks,
+        checks: Checks,
+        outcomes: Outcomes,
+        when_unchecked: WhenUnchecked,
+    ) -> None:
+        self._store = store
+        self._key = key
+        self._clock = clock
+        self._trail = trail
+        self._people = people
+        self._finder = finder
+        self._earlier = earlier
+        self._checks = checks
+        self._outcomes = outcomes
+        self._when_unchecked = when_unchecked
 
     def note(self, arrival: Arrival) -> Check:
         """For mail that leaves whatever is found. It also settles the warnings that Outlook gave on the way."""
         send, _ = self._prepare(arrival)
-        return self._firm.outcomes.sent(send.actor, send.draft, door=Door.GATEWAY, check_id=arrival.check_id).check
+        return self._outcomes.sent(send.actor, send.draft, door=Door.GATEWAY, check_id=arrival.check_id).check
 
     def has(self, parcel: Parcel) -> bool:
         """Whether this very copy was taken before. Postfix offers it again if our answer was lost."""
-        with self._firm.store.reading() as session:
+        with self._store.reading() as session:
             return session.get(HeldRow, self._id(parcel)) is not None
 
     def screen(self, parcel: Parcel, arrival: Arrival) -> tuple[Check, bool]:
         """The check, and whether the message is now held. Both are committed together."""
-        firm = self._firm
         send, answered = self._prepare(arrival)
         found, judged, nothing = self._judge(send, answered)
         held_id = self._id(parcel)
-        sealed = seal(firm.key, held_id, parcel.packed()) if self._holding(judged) else None
-        with firm.store.writing() as session:
-            check = firm.checks.commit(session, send, found, judged, nothing, chosen=False)
+        sealed = seal(self._key, held_id, parcel.packed()) if self._holding(judged) else None
+        with self._store.writing() as session:
+            check = self._checks.commit(session, send, found, judged, nothing, chosen=False)
             if sealed is None or check.verdict.verdict == "silent":
                 return check, False
             if session.get(HeldRow, held_id) is None:
                 same = send.actor.id, send.draft.message_id or held_id, send.fingerprint.content
                 row = HeldRow(
                     id=held_id,
-                    message=firm.key.digest("held message", *same),
+                    message=self._key.digest("held message", *same),
                     check_id=check.id,
                     state=HELD,
-                    held_at=firm.now(),
-                    notice_due=firm.now(),
+                    held_at=self._clock.now(),
+                    notice_due=self._clock.now(),
                 )
                 session.add(row)
                 session.flush()
@@ -104,27 +127,26 @@ class Screening:
     def passed(self, check: Check, arrival: Arrival) -> None:
         """After `screen` let it through and the next hop took it."""
         if check.verdict.verdict != "silent":
-            self._firm.outcomes.record(OPERATOR, check.id, Outcome.SENT_ANYWAY)
+            self._outcomes.record(OPERATOR, check.id, Outcome.SENT_ANYWAY)
         elif arrival.check_id or check.verdict.reason in (Reason.ACKNOWLEDGED, Reason.APPROVED):
             self.note(arrival)
 
     def released(self) -> list[str]:
         query = select(HeldRow.id).where(HeldRow.state == RELEASED).order_by(col(HeldRow.decided_at))
-        with self._firm.store.reading() as session:
+        with self._store.reading() as session:
             return list(session.exec(query))
 
     def parcel(self, held_id: str) -> Parcel | None:
-        with self._firm.store.reading() as session:
+        with self._store.reading() as session:
             row = session.get(SealedRow, held_id)
-        packed = unseal(self._firm.key, row) if row else None
+        packed = unseal(self._key, row) if row else None
         return Parcel.unpacked(packed) if packed else None
 
     def still_released(self, held_id: str, arrival: Arrival) -> bool:
         """A release answers the conflicts that were shown. One that has arisen since holds the message again."""
-        firm = self._firm
         send, answered = self._prepare(arrival)
         found, judged, nothing = self._judge(send, answered)
-        with firm.store.writing() as session:
+        with self._store.writing() as session:
             row = session.get_one(HeldRow, held_id)
             if row.state != RELEASED:
                 return False
@@ -136,36 +158,36 @@ class Screening:
                     break
             else:
                 return True
-            firm.outcomes.record(OPERATOR, row.check_id, Outcome.NOT_SENT)
-            row.check_id = firm.checks.commit(session, send, found, judged, nothing, chosen=False).id
+            self._outcomes.record(OPERATOR, row.check_id, Outcome.NOT_SENT)
+            row.check_id = self._checks.commit(session, send, found, judged, nothing, chosen=False).id
             self._hold_again(session, row)
             return False
 
     def unreadable(self, held_id: str) -> None:
         """Its sender must not go on believing that it is about to leave."""
-        with self._firm.store.writing() as session:
+        with self._store.writing() as session:
             if (row := session.get_one(HeldRow, held_id)).state == RELEASED:
                 self._hold_again(session, row)
 
     def sent(self, held_id: str) -> None:
-        with self._firm.store.writing() as session:
+        with self._store.writing() as session:
             row = session.get_one(HeldRow, held_id)
-            row.state, row.notice_due = SENT, None if row.by_sender else self._firm.now()
+            row.state, row.notice_due = SENT, None if row.by_sender else self._clock.now()
             session.exec(delete(SealedRow).where(col(SealedRow.id) == held_id))
-            self._firm.outcomes.record(OPERATOR, row.check_id, Outcome.SENT_ANYWAY)
+            self._outcomes.record(OPERATOR, row.check_id, Outcome.SENT_ANYWAY)
 
     def _hold_again(self, session: Session, row: HeldRow) -> None:
-        row.state, row.notices, row.notice_due = HELD, 0, self._firm.now()
+        row.state, row.notices, row.notice_due = HELD, 0, self._clock.now()
         row.approvals, row.decided_at, row.decided_by = [], None, None
         self._log(session, row, "held")
 
     def _log(self, session: Session, row: HeldRow, kind: str) -> None:
         matter_id = session.get_one(CheckRow, row.check_id).matter_id
-        self._firm.log(session, OPERATOR, kind, matter_id=matter_id, check_id=row.check_id)
+        self._trail.add(session, OPERATOR, kind, matter_id=matter_id, check_id=row.check_id)
 
     def _id(self, parcel: Parcel) -> str:
         digest = sha256(parcel.content).hexdigest()
-        return self._firm.key.digest("held copy", digest, parcel.sender, *sorted(parcel.recipients))
+        return self._key.digest("held copy", digest, parcel.sender, *sorted(parcel.recipients))
 
     def _holding(self, judged: Sequence[Judged]) -> list[tuple[Judged, Item]]:
         shown = [(each, item) for each in judged for item in each.items if not item.withheld]
@@ -177,11 +199,10 @@ class Screening:
 
     def _prepare(self, arrival: Arrival) -> tuple[Send, list[Conflict]]:
         """The send, and the conflicts that Outlook has already put to this sender about these very words."""
-        checks = self._firm.checks
-        actor = self._firm.people.on_behalf(OPERATOR, arrival.sender)
-        send = checks.prepare(actor, arrival.draft, Door.GATEWAY, Stage.IN_TRANSIT)
-        with self._firm.store.reading() as session:
-            earlier = checks.sightings(session, send)
+        actor = self._people.on_behalf(OPERATOR, arrival.sender)
+        send = self._checks.prepare(actor, arrival.draft, Door.GATEWAY, Stage.IN_TRANSIT)
+        with self._store.reading() as session:
+            earlier = self._earlier.sightings(session, send)
             hooks = (row for row in earlier if row.stage == Stage.BEFORE and row.door != Door.CLI)
             # A copy for the Bcc recipients leaves no trace on the others, so only the hook can show that split.
             wider = [row for row in hooks if send.fingerprint.goes_to(row.recipients, partly=True)]
@@ -189,18 +210,18 @@ class Screening:
             if arrival.elsewhere or narrower:
                 copied, missing = self._copied(session, actor, arrival, wider[0] if wider else None)
                 draft = replace(arrival.draft, cc=(*arrival.draft.cc, *copied), partial_audience=narrower or missing)
-                send = checks.prepare(actor, draft, Door.GATEWAY, Stage.IN_TRANSIT)
-            hook = next((row for row in wider if row.door == Door.OUTLOOK and checks.covers(row, send)), None)
+                send = self._checks.prepare(actor, draft, Door.GATEWAY, Stage.IN_TRANSIT)
+            hook = next((row for row in wider if row.door == Door.OUTLOOK and send.has_recipients_of(row)), None)
             answered = _conflicts(session, hook.id) if hook and not arrival.unanswered else []
             answered = [each for each in answered if not each.unchecked or self._when_unchecked.sender_may_go_ahead]
-            return checks.after(session, send, earlier), answered
+            return self._earlier.after(session, send, earlier), answered
 
     def _copied(
         self, session: Session, actor: Actor, arrival: Arrival, hook: CheckRow | None
     ) -> tuple[list[str], bool]:
         """Those whom a constraint wants copied and who are on another copy, and whether any is still missing."""
-        draft, checks = arrival.draft, self._firm.checks
-        matters = [each.stored.matter for each in self._firm.finder.find(session, actor, draft)[0]]
+        draft = arrival.draft
+        matters = [each.stored.matter for each in self._finder.find(session, actor, draft)[0]]
         rules = [(m, c) for m in matters for c in m.constraints if isinstance(c, Kind) and c.required_recipients]
         wanted = {
             entry for m, rule in rules if m.audience_of(rule, draft.recipients) for entry in rule.required_recipients
@@ -208,11 +229,13 @@ class Screening:
         wanted = {entry for entry in wanted if not any(covers(entry, each) for each in draft.recipients)}
         copied = {each for each in arrival.elsewhere if any(covers(entry, each) for entry in wanted)}
         if hook:
-            copied |= {e for e in wanted if checks.fingerprint(Draft(to=(e,))).goes_to(hook.recipients, partly=True)}
+            copied |= {
+                e for e in wanted if self._checks.fingerprint(Draft(to=(e,))).goes_to(hook.recipients, partly=True)
+            }
         return sorted(copied), not all(any(covers(entry, each) for each in copied) for entry in wanted)
 
     def _judge(self, send: Send, answered: Sequence[Conflict]) -> tuple[list[Found], list[Judged], Reason]:
-        return self._firm.checks.judge(send, answered=answered)
+        return self._checks.judge(send, answered=answered)
 
 
 def _conflicts(session: Session, check_id: str) -> list[Conflict]:

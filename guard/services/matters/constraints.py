@@ -6,24 +6,26 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 from difflib import get_close_matches
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sqlmodel import Session
 
+from guard.deciding.acts import Acts
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
 from guard.domain.values import Level
 from guard.errors import GuardError
 from guard.kinds import build_constraint
 from guard.services.access import Actor, NotFoundError, Standing
+from guard.services.clock import Clock
 from guard.services.days import zone
+from guard.services.matters.lookup import MatterLookup
 from guard.services.people.directory import Who, who_are
+from guard.services.trail import AuditTrail
 from guard.services.validation import checked_text, one_of
+from guard.store.database import Store
 from guard.store.matters import as_constraint, latest, touch, versions
 from guard.store.tables import ConstraintRow, MatterRow
-
-if TYPE_CHECKING:
-    from guard.services.firm import Firm
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,13 +38,17 @@ class Version:
 
 
 class Constraints:
-    def __init__(self, firm: Firm) -> None:
-        self._firm = firm
+    def __init__(self, store: Store, clock: Clock, trail: AuditTrail, acts: Acts, matters: MatterLookup) -> None:
+        self._store = store
+        self._clock = clock
+        self._trail = trail
+        self._acts = acts
+        self._matters = matters
 
     def save(self, actor: Actor, matter_id: str, constraint: Constraint) -> Constraint:
         """Records it, or supersedes the one with its key. Returns it with its version."""
-        with self._firm.store.writing() as session:
-            stored = self._firm.matters.require(session, actor, matter_id, Standing.SUPERVISOR, to_change=True)
+        with self._store.writing() as session:
+            stored = self._matters.require(session, actor, matter_id, Standing.SUPERVISOR, to_change=True)
             row = session.get_one(MatterRow, stored.matter.id)
             if self.write(session, actor, row, [constraint]):
                 stored = touch(session, row)
@@ -61,8 +67,8 @@ class Constraints:
 
     def history(self, actor: Actor, matter_id: str, key: str | None = None) -> tuple[Version, ...]:
         """Of one constraint or of all, each oldest first."""
-        with self._firm.store.reading() as session:
-            matter = self._firm.matters.require(session, actor, matter_id).matter
+        with self._store.reading() as session:
+            matter = self._matters.require(session, actor, matter_id).matter
             wanted = _keyed(matter, key).key if key else None
             rows = [row for row in versions(session, matter.id) if wanted in (None, row.key)]
             people = who_are(session, {row.saved_by for row in rows})
@@ -73,15 +79,15 @@ class Constraints:
 
     def in_force_on(self, actor: Actor, matter_id: str, day: date) -> tuple[Constraint, ...]:
         """The versions that the store held at the end of that day, and that applied on it."""
-        with self._firm.store.reading() as session:
-            matter = self._firm.matters.require(session, actor, matter_id).matter
+        with self._store.reading() as session:
+            matter = self._matters.require(session, actor, matter_id).matter
             rows = latest(row for row in versions(session, matter.id) if row.saved_on <= day)
         return tuple(each for row in rows if (each := as_constraint(row, matter.locale)).in_force(day))
 
     def write(self, session: Session, actor: Actor, matter: MatterRow, constraints: Iterable[Constraint]) -> list[str]:
         """For `Matters.save`, which has checked the actor. Returns the keys that got a new version."""
         current = {row.key: row for row in latest(versions(session, matter.id))}
-        now, written = self._firm.now(), []
+        now, written = self._clock.now(), []
         for constraint in constraints:
             self._check(constraint)
             fields, old = constraint.as_fields(), current.get(constraint.key)
@@ -95,26 +101,26 @@ class Constraints:
                 fields=fields,
                 change=_change(old.fields, fields) if old else "recorded",
                 saved_at=now,
-                saved_on=now.astimezone(zone(matter.timezone, self._firm.settings.timezone)).date(),
+                saved_on=now.astimezone(zone(matter.timezone, self._clock.timezone)).date(),
                 saved_by=actor.id,
             )
             session.add(row)
             facts = {"number": row.number, "version": row.version, "change": row.change, "level": constraint.level}
-            self._firm.log(session, actor, "constraint_saved", matter_id=matter.id, facts=facts, text=fields)
+            self._trail.add(session, actor, "constraint_saved", matter_id=matter.id, facts=facts, text=fields)
             written.append(constraint.key)
         return written
 
     def _check(self, constraint: Constraint) -> None:
         checked_text(constraint.key, "The constraint's key", longest=200)
         for act in constraint.acts:
-            if act not in self._firm.acts:
-                known = ", ".join(self._firm.acts)
+            if act not in self._acts:
+                known = ", ".join(self._acts)
                 raise GuardError(f"{constraint.key} names the act {act!r}, which is not known. Use one of: {known}.")
 
     def _amend(self, actor: Actor, matter_id: str, key: str, field: str, value: date | Level | None) -> Constraint:
-        with self._firm.store.writing() as session:
-            matter = self._firm.matters.require(session, actor, matter_id, Standing.SUPERVISOR, to_change=True).matter
-            old, today = _keyed(matter, key), self._firm.today(matter)
+        with self._store.writing() as session:
+            matter = self._matters.require(session, actor, matter_id, Standing.SUPERVISOR, to_change=True).matter
+            old, today = _keyed(matter, key), self._clock.today(matter)
             if field not in type(old).model_fields:
                 raise GuardError(f"{old.key} has no step to mark as done. To end it, lift it.")
             if value is None and (already := getattr(old, field)) and already <= today:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from sqlmodel import Session
 
@@ -13,12 +12,13 @@ from guard.domain.draft import Draft
 from guard.domain.verdict import Reason
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, Actor, Standing, place_in, require_person
-from guard.services.checking.fingerprint import message_keys
+from guard.services.matters.lookup import MatterLookup
+from guard.services.matters.threads import message_keys
+from guard.services.trail import AuditTrail
 from guard.store import signs
+from guard.store.database import Store
+from guard.store.key import Key
 from guard.store.matters import StoredMatter
-
-if TYPE_CHECKING:
-    from guard.services.firm import Firm
 
 _WORTH_REMEMBERING = {Tie.REFERENCE, Tie.THREAD, Tie.RECIPIENTS_AND_NAMES}
 
@@ -47,23 +47,26 @@ def is_walled(actor: Actor, principal: Actor | None, stored: StoredMatter) -> bo
 
 
 class Finder:
-    def __init__(self, firm: Firm) -> None:
-        self._firm = firm
+    def __init__(self, store: Store, key: Key, trail: AuditTrail, matters: MatterLookup) -> None:
+        self._store = store
+        self._key = key
+        self._trail = trail
+        self._matters = matters
 
     def matters_for(self, actor: Actor, draft: Draft) -> tuple[Match, ...]:
         """Those of the actor's own matters that the draft would be checked against, surest first. Nothing is logged."""
-        with self._firm.store.reading() as session:
+        with self._store.reading() as session:
             found = self.find(session, actor, draft)[0] if actor.signed_in else []
         return tuple(Match(f.stored.matter.id, f.stored.matter.title, f.tie) for f in found if not f.walled)
 
     def choose(self, actor: Actor, thread: Iterable[str], matter_id: str | None) -> None:
         """Says which matter these message or conversation ids are about. None leaves it to the guard again."""
         require_person(actor, "choose a thread's matter")
-        with self._firm.store.writing() as session:
-            chosen = self._firm.matters.require(session, actor, matter_id, to_change=True) if matter_id else None
-            self._choose(session, actor, message_keys(thread, self._firm.key), chosen)
+        with self._store.writing() as session:
+            chosen = self._matters.require(session, actor, matter_id, to_change=True) if matter_id else None
+            self._choose(session, actor, message_keys(thread, self._key), chosen)
             if chosen:
-                self._firm.log(session, actor, "matter_chosen", matter_id=chosen.matter.id)
+                self._trail.add(session, actor, "matter_chosen", matter_id=chosen.matter.id)
 
     def find(
         self, session: Session, actor: Actor, draft: Draft, matter_id: str | None = None
@@ -80,7 +83,7 @@ class Finder:
         ties = dict.fromkeys(chosen, Tie.CHOSEN) | {each: tie for each, tie in ties.items() if each not in chosen}
         found = []
         for each, tie in ties.items():
-            if stored := self._firm.matters.stored(session, each):
+            if stored := self._matters.stored(session, each):
                 walled = is_walled(actor, principal, stored)
                 # A choice corrects a guess. It cannot overrule a reference, or a matter that the sender cannot see.
                 overruled = chosen and not walled and tie not in (Tie.CHOSEN, Tie.REFERENCE)
@@ -99,21 +102,19 @@ class Finder:
             signs.remember(session, keys, sure[0].stored.matter.id)
 
     def _thread(self, draft: Draft) -> list[str]:
-        return message_keys((draft.message_id, *draft.thread), self._firm.key)
+        return message_keys((draft.message_id, *draft.thread), self._key)
 
     def _chosen(self, session: Session, actor: Actor, principal: Actor | None, matter_id: str) -> StoredMatter:
-        stored = self._firm.matters.stored(session, matter_id)
+        stored = self._matters.stored(session, matter_id)
         # Where only an address is known it was the operator who chose, and the wall then holds in the answer.
         allowed = stored and (not actor.signed_in or not is_walled(actor, principal, stored))
-        stored = self._firm.matters.require(session, OPERATOR if allowed or not actor.signed_in else actor, matter_id)
+        stored = self._matters.require(session, OPERATOR if allowed or not actor.signed_in else actor, matter_id)
         if stored.closed_at:
             raise GuardError(f"{stored.matter.id} is closed, so nothing is checked against it. Choose another matter.")
         return stored
 
     def _choose(self, session: Session, actor: Actor, keys: list[str], chosen: StoredMatter | None) -> None:
-        earlier = [
-            stored for each in signs.threads(session, keys) if (stored := self._firm.matters.stored(session, each))
-        ]
+        earlier = [stored for each in signs.threads(session, keys) if (stored := self._matters.stored(session, each))]
         own = [each.matter.id for each in earlier if not is_walled(actor, None, each)]
         signs.forget(session, keys, [*own, chosen.matter.id] if chosen else own)
         if chosen:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TYPE_CHECKING
 
 from sqlalchemy import ColumnElement, func, or_
 from sqlmodel import Session, col, select
@@ -13,23 +12,23 @@ from sqlmodel import Session, col, select
 from guard.domain.matter import Matter
 from guard.errors import GuardError
 from guard.services.access import (
-    OPERATOR,
     Actor,
     NotAllowedError,
-    NotFoundError,
     Standing,
     matters_of,
     require_person,
     standing,
 )
+from guard.services.clock import Clock
 from guard.services.days import zone
+from guard.services.matters.constraints import Constraints
+from guard.services.matters.lookup import MatterLookup
+from guard.services.trail import AuditTrail
 from guard.services.validation import checked_text
 from guard.store import chain, erasure
-from guard.store.matters import MatterCache, StoredMatter, find_row, fold_id, touch, write_details
+from guard.store.database import Store
+from guard.store.matters import find_row, fold_id, touch, write_details
 from guard.store.tables import ConstraintRow, MatterRow
-
-if TYPE_CHECKING:
-    from guard.services.firm import Firm
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,46 +57,22 @@ class Saved:
 
 
 class Matters:
-    def __init__(self, firm: Firm) -> None:
-        self._firm = firm
-        self._cache = MatterCache()
+    def __init__(
+        self, store: Store, clock: Clock, trail: AuditTrail, matters: MatterLookup, constraints: Constraints
+    ) -> None:
+        self._store = store
+        self._clock = clock
+        self._trail = trail
+        self._matters = matters
+        self._constraints = constraints
 
-    def stored(self, session: Session, matter_id: str | None) -> StoredMatter | None:
-        """Asks nobody's leave, so it is for services, never for doors."""
-        return self._cache.get(session, matter_id) if matter_id else None
-
-    def require(
-        self,
-        session: Session,
-        actor: Actor,
-        matter_id: str,
-        least: Standing = Standing.TEAM,
-        *,
-        to_change: bool = False,
-    ) -> StoredMatter:
-        """The matter, if the actor stands at least this high in it and, with `to_change`, it is still open."""
-        stored = self.stored(session, matter_id)
-        if stored is None or (place := standing(actor, stored)) == Standing.OUTSIDE:
-            whose = "in the store" if actor.operator else "open to agents" if actor.agent else "among your matters"
-            raise NotFoundError(f"There is no matter {matter_id[:100]} {whose}. Check the id against the list.")
-        if place < least:
-            raise NotAllowedError("Only the matter's supervising lawyer can do that.")
-        if to_change and stored.closed_at:
-            remedy = "It has been erased." if stored.erased_at else "Reopen it first."
-            raise GuardError(f"{stored.matter.id} is closed. {remedy}")
-        return stored
-
-    def overseen(self, session: Session, actor: Actor, matter_id: str, least: Standing = Standing.TEAM) -> str:
-        """The matter's id as the store spells it, for the log and the report, which an auditor may read too."""
-        return self.require(session, OPERATOR if actor.oversees else actor, matter_id, least).matter.id
-
-    def get(self, actor: Actor, matter_id: str) -> Matter:
-        with self._firm.store.reading() as session:
-            return self.require(session, actor, matter_id).matter
+    def get(self, actor: Actor, matter_id: str, least: Standing = Standing.TEAM, *, to_change: bool = False) -> Matter:
+        with self._store.reading() as session:
+            return self._matters.require(session, actor, matter_id, least, to_change=to_change).matter
 
     def summary(self, actor: Actor, matter_id: str) -> MatterSummary:
-        with self._firm.store.reading() as session:
-            stored = self.require(session, actor, matter_id)
+        with self._store.reading() as session:
+            stored = self._matters.require(session, actor, matter_id)
             return _summaries(session, actor, [col(MatterRow.id) == stored.matter.id], 1)[0]
 
     def list(
@@ -119,7 +94,7 @@ class Matters:
         for word in search.split()[:10]:
             places = col(MatterRow.id), col(MatterRow.title)
             conditions.append(or_(*(place.icontains(word, autoescape=True) for place in places)))
-        with self._firm.store.reading() as session:
+        with self._store.reading() as session:
             return _summaries(session, actor, conditions, limit)
 
     def save(self, actor: Actor, matter: Matter) -> Saved:
@@ -129,22 +104,22 @@ class Matters:
         """
         require_person(actor, "save a matter")
         _check(matter)
-        with self._firm.store.writing() as session:
-            before = self.stored(session, matter.id)
+        with self._store.writing() as session:
+            before = self._matters.stored(session, matter.id)
             if before is None:
                 _require_leave_to_open(actor, matter)
             elif standing(actor, before) == Standing.OUTSIDE:
                 raise NotAllowedError(f"The id {matter.id} is taken. Choose another, or ask its supervising lawyer.")
             else:
-                self.require(session, actor, matter.id, Standing.SUPERVISOR, to_change=True)
+                self._matters.require(session, actor, matter.id, Standing.SUPERVISOR, to_change=True)
             row, details = find_row(session, matter.id), _details(matter)
             changed = before is None or _details(before.matter) != details
             if changed or row is None:
                 row = write_details(session, matter, row)
                 kind = "matter_changed" if before else "matter_opened"
-                self._firm.log(session, actor, kind, matter_id=row.id, text=details)
+                self._trail.add(session, actor, kind, matter_id=row.id, text=details)
             earlier = {each.key: each for each in before.matter.constraints} if before else {}
-            written = self._firm.constraints.write(session, actor, row, matter.constraints)
+            written = self._constraints.write(session, actor, row, matter.constraints)
             if changed or written:
                 touch(session, row)
             keys = [each.key for each in matter.constraints]
@@ -159,7 +134,7 @@ class Matters:
             )
 
     def open_to_agents(self, actor: Actor, matter_id: str, allowed: bool = True) -> None:
-        with self._firm.store.writing() as session:
+        with self._store.writing() as session:
             row = self._own_row(session, actor, matter_id)
             if row.open_to_agents != allowed:
                 row.open_to_agents = allowed
@@ -167,14 +142,14 @@ class Matters:
 
     def close(self, actor: Actor, matter_id: str) -> None:
         """No draft is checked against a closed matter. Its record stays until it is erased."""
-        with self._firm.store.writing() as session:
+        with self._store.writing() as session:
             row = self._own_row(session, actor, matter_id)
             if not row.closed_at:
-                row.closed_at = self._firm.now()
+                row.closed_at = self._clock.now()
                 self._finish(session, actor, row, "matter_closed")
 
     def reopen(self, actor: Actor, matter_id: str) -> None:
-        with self._firm.store.writing() as session:
+        with self._store.writing() as session:
             row = self._own_row(session, actor, matter_id)
             if row.erased_at:
                 raise GuardError(f"{row.id} has been erased, so it cannot be reopened. Open a matter with a new id.")
@@ -184,22 +159,24 @@ class Matters:
 
     def erase(self, actor: Actor, matter_id: str) -> None:
         """Deletes every word of a closed matter, for good. Its id, its team and its events' ids and counts stay."""
-        with self._firm.store.writing() as session:
+        with self._store.writing() as session:
             row = self._own_row(session, actor, matter_id)
             if not row.closed_at:
                 raise GuardError(f"{row.id} is still open. Close it first.")
             row.title, row.other_references, row.open_to_agents = "(erased)", [], False
-            row.erased_at = row.erased_at or self._firm.now()
+            row.erased_at = row.erased_at or self._clock.now()
             erasure.erase(session, row.id)
             self._finish(session, actor, row, chain.ERASED)
-        erasure.scrub(self._firm.store)
+        erasure.scrub(self._store)
 
     def _own_row(self, session: Session, actor: Actor, matter_id: str) -> MatterRow:
-        return session.get_one(MatterRow, self.require(session, actor, matter_id, Standing.SUPERVISOR).matter.id)
+        return session.get_one(
+            MatterRow, self._matters.require(session, actor, matter_id, Standing.SUPERVISOR).matter.id
+        )
 
     def _finish(self, session: Session, actor: Actor, row: MatterRow, kind: str) -> None:
         touch(session, row)
-        self._firm.log(session, actor, kind, matter_id=row.id)
+        self._trail.add(session, actor, kind, matter_id=row.id)
 
 
 def _details(matter: Matter) -> dict[str, object]:

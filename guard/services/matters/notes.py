@@ -6,18 +6,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
 from sqlmodel import Session, col, select
 
 from guard.errors import GuardError
 from guard.services.access import Actor
+from guard.services.clock import Clock
+from guard.services.matters.lookup import MatterLookup
 from guard.services.people.directory import Who, who_are
+from guard.services.trail import AuditTrail
 from guard.services.validation import checked_text
+from guard.store.database import Store
 from guard.store.notes import NoteRow, ranked
-
-if TYPE_CHECKING:
-    from guard.services.firm import Firm
 
 LONGEST_NOTE = 10_000
 
@@ -41,14 +41,17 @@ class Note:
 
 
 class Notes:
-    def __init__(self, firm: Firm) -> None:
-        self._firm = firm
+    def __init__(self, store: Store, clock: Clock, trail: AuditTrail, matters: MatterLookup) -> None:
+        self._store = store
+        self._clock = clock
+        self._trail = trail
+        self._matters = matters
 
     def remember(self, actor: Actor, matter_id: str, text: str, key: str | None = None) -> Note:
         """With a key it overwrites the actor's own note of that key on this matter. Without one it appends."""
         text, named = checked_text(text, "The note", longest=LONGEST_NOTE), _key(key)
-        with self._firm.store.writing() as session:
-            matter = self._firm.matters.require(session, actor, matter_id, to_change=True).matter
+        with self._store.writing() as session:
+            matter = self._matters.require(session, actor, matter_id, to_change=True).matter
             own = select(NoteRow).where(
                 NoteRow.matter_id == matter.id, NoteRow.key == named, NoteRow.author == actor.id
             )
@@ -56,11 +59,11 @@ class Notes:
                 session.delete(old)  # so that ids stay in the order of writing
                 session.flush()
             row = NoteRow(
-                matter_id=matter.id, key=named, author=actor.id, by_agent=actor.agent, at=self._firm.now(), text=text
+                matter_id=matter.id, key=named, author=actor.id, by_agent=actor.agent, at=self._clock.now(), text=text
             )
             session.add(row)
             session.flush()
-            self._firm.log(session, actor, "note_saved", matter_id=matter.id, facts={"note": row.id})
+            self._trail.add(session, actor, "note_saved", matter_id=matter.id, facts={"note": row.id})
             return _notes(session, [row])[0]
 
     def recall(
@@ -71,8 +74,8 @@ class Notes:
         A key narrows either to the notes of that key.
         """
         named, query = _key(key), checked_text(query or "", "The query", required=False)
-        with self._firm.store.reading() as session:
-            matter = self._firm.matters.require(session, actor, matter_id).matter
+        with self._store.reading() as session:
+            matter = self._matters.require(session, actor, matter_id).matter
             wanted = [col(NoteRow.matter_id) == matter.id, *([col(NoteRow.key) == named] if named else [])]
             if not query:
                 keyed = col(NoteRow.key).is_not(None)

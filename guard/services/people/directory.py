@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from sqlalchemy import update
@@ -13,13 +12,12 @@ from sqlmodel import Session, col, select
 
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, Actor, NotAllowedError, NotFoundError
+from guard.services.trail import AuditTrail
 from guard.services.validation import checked_text, mailbox
 from guard.store.audit_tables import CheckRow, ExcuseRow
+from guard.store.database import Store
 from guard.store.signs import chunks
 from guard.store.tables import AliasRow, DelegateRow, MatterRow, MemberRow, PersonRow
-
-if TYPE_CHECKING:
-    from guard.services.firm import Firm
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,16 +38,17 @@ class Person:
 class People:
     """Wherever a call takes `who`, it is an address or a person's id."""
 
-    def __init__(self, firm: Firm) -> None:
-        self._firm = firm
+    def __init__(self, store: Store, trail: AuditTrail) -> None:
+        self._store = store
+        self._trail = trail
 
     def sign_in(self, tenant: str, object_id: str, *, name: str = "", address: str = "") -> Actor:
         """Someone who is not enrolled has their mail checked, but is on no team, whatever address the token claims."""
         tenant, object_id = _entra_id(tenant, "tenant"), _entra_id(object_id, "object id")
-        with self._firm.store.reading() as session:
+        with self._store.reading() as session:
             if row := _by_identity(session, tenant, object_id):
                 return _signed_in(session, row)
-        with self._firm.store.writing() as session:
+        with self._store.writing() as session:
             if not (row := _by_identity(session, tenant, object_id)):
                 claimed = address.strip().lower()[:320] or None
                 row = PersonRow(id=uuid4().hex, name=name[:200] or claimed or object_id, claimed_address=claimed)
@@ -59,7 +58,7 @@ class People:
 
     def actor(self, person_id: str) -> Actor:
         """For someone whom the door has already signed in. Roles are read afresh."""
-        with self._firm.store.reading() as session:
+        with self._store.reading() as session:
             row = session.get(PersonRow, person_id)
             row = session.get(PersonRow, row.merged_into) if row and row.merged_into else row
             if row is None or row.object_id is None:
@@ -71,10 +70,10 @@ class People:
         if not actor.operator:
             raise NotAllowedError("Only the operator can act on an address alone.")
         address = address.strip().lower()[:320] or "unknown sender"
-        with self._firm.store.reading() as session:
+        with self._store.reading() as session:
             if row := _by_address(session, address):
                 return _actor(session, row)
-        with self._firm.store.writing() as session:
+        with self._store.writing() as session:
             return _actor(session, _by_address(session, address) or _add(session, address))
 
     def enrol(
@@ -93,7 +92,7 @@ class People:
         if bool(tenant) != bool(object_id):
             raise GuardError("An Entra account needs both its tenant and its object id. Give both.")
         identity = (_entra_id(tenant, "tenant"), _entra_id(object_id, "object id")) if tenant and object_id else None
-        with self._firm.store.writing() as session:
+        with self._store.writing() as session:
             account = _by_identity(session, *identity) if identity else None
             holders = {each: row for each in addresses if (row := _by_address(session, each))}
             row = account if account and account.address else holders.get(addresses[0]) or account
@@ -117,7 +116,7 @@ class People:
             person = self._people(session, [row])[0]
             if person != before:
                 facts = {"person": row.id, "tenant": row.tenant, "object_id": row.object_id}
-                self._firm.log(session, actor, "person_enrolled", facts=facts, text={"addresses": person.addresses})
+                self._trail.add(session, actor, "person_enrolled", facts=facts, text={"addresses": person.addresses})
             return person
 
     def set_roles(
@@ -132,19 +131,19 @@ class People:
 
     def remove_address(self, actor: Actor, address: str) -> Person:
         _require_administrator(actor)
-        with self._firm.store.writing() as session:
+        with self._store.writing() as session:
             row = _named(session, address := mailbox(address))
             _require_another(actor, row)
             session.delete(session.get_one(AliasRow, address))
             if row.address == address:
                 row.address = min(_addresses(session, row), default=None)
-            self._firm.log(session, actor, "address_removed", facts={"person": row.id}, text={"address": address})
+            self._trail.add(session, actor, "address_removed", facts={"person": row.id}, text={"address": address})
             return self._people(session, [row])[0]
 
     def set_delegate(self, actor: Actor, delegate: str, principal: str, *, allowed: bool = True) -> Person:
         """A delegate who sends from the principal's mailbox is warned as the principal is, and can answer."""
         _require_administrator(actor)
-        with self._firm.store.writing() as session:
+        with self._store.writing() as session:
             row, other = _named(session, delegate), _named(session, principal)
             _require_another(actor, row)
             if row.id == other.id:
@@ -155,18 +154,18 @@ class People:
             elif known and not allowed:
                 session.delete(known)
             facts = {"person": row.id, "principal": other.id, "allowed": allowed}
-            self._firm.log(session, actor, "delegate_set", facts=facts)
+            self._trail.add(session, actor, "delegate_set", facts=facts)
             return self._people(session, [row])[0]
 
     def get(self, actor: Actor, who: str) -> Person:
         if who != actor.id:
             _require_administrator(actor)
-        with self._firm.store.reading() as session:
+        with self._store.reading() as session:
             return self._people(session, [_named(session, who)])[0]
 
     def list(self, actor: Actor) -> tuple[Person, ...]:
         _require_administrator(actor)
-        with self._firm.store.reading() as session:
+        with self._store.reading() as session:
             query = select(PersonRow).where(col(PersonRow.merged_into).is_(None)).order_by(col(PersonRow.name))
             return self._people(session, session.exec(query).all())
 
@@ -175,17 +174,17 @@ class People:
         _require_administrator(actor)
         linked = select(AliasRow.address).join(PersonRow).where(col(PersonRow.object_id).is_not(None))
         named = select(MemberRow.address).join(MatterRow).where(col(MatterRow.closed_at).is_(None)).distinct()
-        with self._firm.store.reading() as session:
+        with self._store.reading() as session:
             return tuple(sorted(set(session.exec(named)) - set(session.exec(linked))))
 
     def _change(self, actor: Actor, who: str, changes: dict[str, bool]) -> Person:
         _require_administrator(actor)
-        with self._firm.store.writing() as session:
+        with self._store.writing() as session:
             row = _named(session, who)
             _require_another(actor, row)
             if any(getattr(row, name) != value for name, value in changes.items()):
                 row.sqlmodel_update(changes)
-                self._firm.log(session, actor, "person_changed", facts={"person": row.id, **changes})
+                self._trail.add(session, actor, "person_changed", facts={"person": row.id, **changes})
             return self._people(session, [row])[0]
 
     def _people(self, session: Session, rows: Sequence[PersonRow]) -> tuple[Person, ...]:

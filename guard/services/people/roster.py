@@ -11,8 +11,8 @@ from uuid import UUID
 from guard.errors import GuardError
 from guard.intake.typed_text import text_of
 from guard.services.access import Actor
-from guard.services.firm import Firm
-from guard.services.people.directory import Person
+from guard.services.people.directory import People, Person
+from guard.store.database import Store
 
 _HEADINGS = {
     "id": "id",
@@ -29,10 +29,12 @@ _HEADINGS = {
 }
 
 
-def enrol_all(firm: Firm, actor: Actor, name: str, content: bytes, tenant: str) -> tuple[list[Person], list[str]]:
+def enrol_all(
+    store: Store, people: People, actor: Actor, name: str, content: bytes, tenant: str
+) -> tuple[list[Person], list[str]]:
     """The people enrolled, and a note on each row that was passed over. Whole or not at all."""
     enrolled, notes = [], []
-    with firm.store.writing():
+    with store.writing():
         for line, row in _rows(name, text_of(name, content)):
             # A guest has an account in the tenant, and is not one of the firm.
             if row.get("type", "").lower() == "guest" or "#ext#" in row.get("login", "").lower():
@@ -41,13 +43,13 @@ def enrol_all(firm: Firm, actor: Actor, name: str, content: bytes, tenant: str) 
                 notes.append(f"{name}, line {line}: disabled, so not enrolled. Mark a leaver with `people set --left`.")
             else:
                 try:
-                    enrolled.append(_enrol(firm, actor, row, tenant))
+                    enrolled.append(_enrol(people, actor, row, tenant))
                 except GuardError as error:
                     raise GuardError(f"{name}, line {line}: {error} Nothing was imported.") from None
     return enrolled, notes
 
 
-def _enrol(firm: Firm, actor: Actor, row: dict[str, str], tenant: str) -> Person:
+def _enrol(people: People, actor: Actor, row: dict[str, str], tenant: str) -> Person:
     try:
         object_id = str(UUID(row.get("id", "")))
     except ValueError:
@@ -55,7 +57,7 @@ def _enrol(firm: Firm, actor: Actor, row: dict[str, str], tenant: str) -> Person
     aliases = re.findall(r"smtp:([^\s;,\"\]]+)", row.get("aliases", ""), re.IGNORECASE)
     address, *others = [each for each in (row.get("mail"), row.get("login")) if each] or [""]
     name = " ".join(row.get("name", "").split())
-    return firm.people.enrol(actor, address, name=name, tenant=tenant, object_id=object_id, aliases=[*others, *aliases])
+    return people.enrol(actor, address, name=name, tenant=tenant, object_id=object_id, aliases=[*others, *aliases])
 
 
 def _rows(name: str, text: str) -> Iterator[tuple[int, dict[str, str]]]:

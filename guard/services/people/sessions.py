@@ -9,38 +9,45 @@ from sqlalchemy import delete
 from sqlmodel import col
 
 from guard.services.access import Actor, NotFoundError, require_person
-from guard.services.firm import Firm
+from guard.services.clock import Clock
+from guard.services.people.directory import People
 from guard.store.console import BrowserSessionRow
+from guard.store.database import Store
+from guard.store.key import Key
 
 LIFE = timedelta(hours=10)
 
 
-def begin(firm: Firm, actor: Actor) -> str:
-    """Returns the secret for the browser's cookie."""
-    require_person(actor, "use the console")
-    secret, now = secrets.token_urlsafe(32), firm.now()
-    with firm.store.writing() as session:
-        session.exec(delete(BrowserSessionRow).where(col(BrowserSessionRow.ends_at) <= now))
-        session.add(BrowserSessionRow(key=_key(firm, secret), person_id=actor.id, ends_at=now + LIFE))
-    return secret
+class Sessions:
+    def __init__(self, store: Store, key: Key, clock: Clock, people: People) -> None:
+        self._store = store
+        self._key = key
+        self._clock = clock
+        self._people = people
 
+    def begin(self, actor: Actor) -> str:
+        """Returns the secret for the browser's cookie."""
+        require_person(actor, "use the console")
+        secret, now = secrets.token_urlsafe(32), self._clock.now()
+        with self._store.writing() as session:
+            session.exec(delete(BrowserSessionRow).where(col(BrowserSessionRow.ends_at) <= now))
+            session.add(BrowserSessionRow(key=self._digest(secret), person_id=actor.id, ends_at=now + LIFE))
+        return secret
 
-def holder(firm: Firm, secret: str) -> Actor | None:
-    """With their roles as they are now. Raises NotAllowedError for someone whose access has been withdrawn."""
-    with firm.store.reading() as session:
-        row = session.get(BrowserSessionRow, _key(firm, secret))
-    if row is None or row.ends_at <= firm.now():
-        return None
-    try:
-        return firm.people.actor(row.person_id)
-    except NotFoundError:
-        return None
+    def holder(self, secret: str) -> Actor | None:
+        """With their roles as they are now. Raises NotAllowedError for someone whose access has been withdrawn."""
+        with self._store.reading() as session:
+            row = session.get(BrowserSessionRow, self._digest(secret))
+        if row is None or row.ends_at <= self._clock.now():
+            return None
+        try:
+            return self._people.actor(row.person_id)
+        except NotFoundError:
+            return None
 
+    def end(self, secret: str) -> None:
+        with self._store.writing() as session:
+            session.exec(delete(BrowserSessionRow).where(col(BrowserSessionRow.key) == self._digest(secret)))
 
-def end(firm: Firm, secret: str) -> None:
-    with firm.store.writing() as session:
-        session.exec(delete(BrowserSessionRow).where(col(BrowserSessionRow.key) == _key(firm, secret)))
-
-
-def _key(firm: Firm, secret: str) -> str:
-    return firm.key.digest("browser session", secret)
+    def _digest(self, secret: str) -> str:
+        return self._key.digest("browser session", secret)

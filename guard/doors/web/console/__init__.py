@@ -20,10 +20,8 @@ from guard.doors.web.console import (
     signing,
     trying,
 )
-from guard.doors.web.console.mailing import APPROVALS_JOB, DIGEST_JOB, tell
 from guard.doors.web.console.rendering import FOLDER
 from guard.doors.web.console.trouble import error_page
-from guard.services.notices import untold_approvals, untold_overrides
 
 _PAGES = (
     *(signing, home, matters, importing, recording, constraints, memory),
@@ -46,6 +44,3 @@ def install(app: FastAPI) -> None:
         app.include_router(each, include_in_schema=False)
     state = app.state
     state.error_page = error_page
-    if state.notices.enabled:
-        state.jobs.every(20, APPROVALS_JOB, lambda: tell(state.firm, state.notices, untold_approvals(state.firm)))
-        state.jobs.every(1800, DIGEST_JOB, lambda: tell(state.firm, state.notices, untold_overrides(state.firm)))

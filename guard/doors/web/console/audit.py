@@ -59,7 +59,7 @@ def audit_page(visit: Visitor, before: int | None = None) -> Response:
 @router.get("/audit/export.{form}")
 def export(visit: Visitor, form: Literal["csv", "json"]) -> Response:
     pieces = visit.firm.audit.export(visit.actor, _filter(visit), form=form)
-    name = {"Content-Disposition": f'attachment; filename="guard-audit-{visit.firm.today()}.{form}"'}
+    name = {"Content-Disposition": f'attachment; filename="guard-audit-{visit.firm.clock.today()}.{form}"'}
     return StreamingResponse(pieces, media_type="text/csv" if form == "csv" else "application/json", headers=name)
 
 

@@ -11,7 +11,6 @@ from guard.doors.web.console.visit import Visitor
 from guard.errors import GuardError
 from guard.services.access import NotAllowedError
 from guard.services.audit.log import Filter
-from guard.services.notices import overrides_on
 
 router = APIRouter()
 
@@ -80,8 +79,8 @@ def decide_approval(visit: Visitor, approval_id: str) -> Response:
 
 @router.get("/overrides")
 def overrides_page(visit: Visitor) -> Response:
-    today = visit.firm.today()
+    today = visit.firm.clock.today()
     day = max(min(visit.day("day") or today, today), date(2000, 1, 1))
-    checks = [check for each in overrides_on(visit.firm, visit.actor, day).values() for check in each]
+    checks = [check for each in visit.firm.audit.overrides_on(visit.actor, day).values() for check in each]
     later = day + timedelta(days=1) if day < today else None
     return visit.page("overrides", on=day, checks=checks, earlier=day - timedelta(days=1), later=later)

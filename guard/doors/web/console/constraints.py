@@ -24,7 +24,7 @@ router = APIRouter()
 @router.get("/matters/{matter_id}")
 def matter_page(visit: Visitor, matter_id: str) -> Response:
     matter, firm = visit.matter(matter_id), visit.firm
-    today, supervised = firm.today(matter), firm.matters.summary(visit.actor, matter.id).supervised
+    today, supervised = firm.clock.today(matter), firm.matters.summary(visit.actor, matter.id).supervised
     return visit.page(
         "matter",
         matter=matter,
@@ -38,7 +38,7 @@ def matter_page(visit: Visitor, matter_id: str) -> Response:
 @router.get("/matters/{matter_id}/constraints/{which}")
 def constraint_page(visit: Visitor, matter_id: str, which: str) -> Response:
     matter, firm, actor = visit.matter(matter_id), visit.firm, visit.actor
-    constraint, today = visit.constraint(matter, which), firm.today(matter)
+    constraint, today = visit.constraint(matter, which), firm.clock.today(matter)
     supervised = firm.matters.summary(actor, matter.id).supervised
     struggling = firm.reports.struggling(actor, matter.id) if supervised else ()
     return visit.page(
@@ -87,7 +87,8 @@ def _changed(visit: Visit, matter: Matter, constraint: Constraint) -> str:
             return "saved"
         case "confirm":
             amend(
-                recorded=visit.firm.today(matter), source=checked_text(visit.text("source"), "The source", longest=200)
+                recorded=visit.firm.clock.today(matter),
+                source=checked_text(visit.text("source"), "The source", longest=200),
             )
             return "confirmed"
         case "companion":
@@ -102,7 +103,7 @@ def _changed(visit: Visit, matter: Matter, constraint: Constraint) -> str:
 def packs_page(visit: Visitor, matter_id: str) -> Response:
     matter, packs = visit.own_matter(matter_id), load_packs()
     name = visit.text("pack") or ("england-wales-litigation" if matter.locale.endswith("GB") else "us-litigation")
-    offered = starters(name, matter, visit.firm.today(matter))
+    offered = starters(name, matter, visit.firm.clock.today(matter))
     return visit.page("packs", matter=matter, packs=packs.values(), pack=packs[name], starters=offered)
 
 
@@ -112,7 +113,7 @@ def add_from_pack(visit: Visitor, matter_id: str) -> Response:
         matter = visit.own_matter(matter_id)
         if not (keys := visit.texts("key")):
             raise GuardError("Nothing was ticked, so nothing was added. Tick the instructions that you want.")
-        for each in starters(visit.text("pack"), matter, visit.firm.today(matter)):
+        for each in starters(visit.text("pack"), matter, visit.firm.clock.today(matter)):
             if each.constraint.key in keys:
                 visit.firm.constraints.save(visit.actor, matter.id, each.constraint)
     return visit.go(matter_url(matter.id), "recorded")

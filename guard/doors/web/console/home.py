@@ -7,7 +7,6 @@ from dataclasses import replace
 from fastapi import APIRouter, Response
 
 from guard.doors.web.console.visit import Visitor
-from guard.services.matters.proposals import Proposals
 
 router = APIRouter()
 
@@ -26,7 +25,7 @@ def home(visit: Visitor, closed: bool = False) -> Response:
         more=matters[PAGE - 1].id if len(matters) > PAGE else None,
         closed=closed,
         approvals=len(firm.approvals.list(actor)),
-        proposals=Proposals(firm).count(actor),
+        proposals=firm.proposals.count(actor),
         # An auditor's report covers the firm, but only their own matters are theirs to mend.
         struggling=firm.reports.struggling(replace(actor, auditor=False, administrator=False), limit=5),
     )

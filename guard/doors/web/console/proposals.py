@@ -13,7 +13,6 @@ from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
 from guard.protocol.wire import Attachment, Message
 from guard.services.access import StoreUnavailableError
-from guard.services.matters.proposals import Proposals
 
 router = APIRouter()
 
@@ -48,18 +47,18 @@ def hand_in(visit: Visitor) -> Response:
 def _suggest(visit: Visit, message: Message) -> str:
     firm, actor = visit.firm, visit.actor
     draft = visit.request.app.state.drafts.read(actor, message, firm.settings.check_seconds)
-    return Proposals(firm).suggest(actor, draft, visit.text("matter") or None, visit.text("source")).sentence
+    return firm.proposals.suggest(actor, draft, visit.text("matter") or None, visit.text("source")).sentence
 
 
 def _page(visit: Visit, status: int = 200, **shown: object) -> Response:
-    queue, matters = Proposals(visit.firm).list(visit.actor), visit.firm.matters.list(visit.actor, limit=None)
+    queue, matters = visit.firm.proposals.list(visit.actor), visit.firm.matters.list(visit.actor, limit=None)
     usual = {"queue": queue, "matters": matters, "results": (), "text": visit.text("text")}
     return visit.page("proposals", status, **(usual | shown))
 
 
 @router.get("/proposals/{proposal_id}")
 def correct(visit: Visitor, proposal_id: int) -> Response:
-    queued = Proposals(visit.firm).get(visit.actor, proposal_id)
+    queued = visit.firm.proposals.get(visit.actor, proposal_id)
     if queued.decided_at:
         raise GuardError(f"That proposal has already been {queued.state}. Look at the queue again.")
     matter, fields = visit.firm.matters.get(visit.actor, queued.matter_id), queued.constraint.as_fields()
@@ -71,7 +70,7 @@ def correct(visit: Visitor, proposal_id: int) -> Response:
 
 @router.post("/proposals/{proposal_id}")
 def decide_proposal(visit: Visitor, proposal_id: int) -> Response:
-    proposals, actor = Proposals(visit.firm), visit.actor
+    proposals, actor = visit.firm.proposals, visit.actor
     queued = proposals.get(actor, proposal_id)
     if visit.text("action") == "dismiss":
         proposals.dismiss(actor, queued.id)

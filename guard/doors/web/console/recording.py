@@ -18,9 +18,7 @@ from guard.doors.web.console.visit import Visit, Visitor
 from guard.intake.plain import Question, understand
 from guard.intake.review import concerns
 from guard.kinds import FieldError, build_constraint
-from guard.services.matters.proposals import Proposals
 from guard.services.validation import checked_text
-from guard.services.what_if.rewording import replay
 
 router = APIRouter()
 
@@ -71,7 +69,7 @@ def record(visit: Visitor, matter_id: str) -> Response:
 
 def _save(visit: Visit, matter: Matter, constraint: Constraint) -> None:
     """Where the form began as a proposal, that leaves the queue."""
-    proposals, actor, old = Proposals(visit.firm), visit.actor, matter.constraint(constraint.key)
+    proposals, actor, old = visit.firm.proposals, visit.actor, matter.constraint(constraint.key)
     number = visit.number("proposal")
     queued = proposals.get(actor, number) if number else None
     if queued and not queued.decided_at and queued.matter_id == matter.id:
@@ -83,13 +81,13 @@ def _save(visit: Visit, matter: Matter, constraint: Constraint) -> None:
 
 
 def _usual(visit: Visit, matter: Matter) -> dict[str, Any]:
-    return {"source": visit.actor.name, "recorded": visit.firm.today(matter), "level": "warn"}
+    return {"source": visit.actor.name, "recorded": visit.firm.clock.today(matter), "level": "warn"}
 
 
 def _read(visit: Visit, matter: Matter) -> Response:
     """What the form holds and the earlier sentence did not say was set by the lawyer, so it is kept."""
     sentence, firm, author = checked_text(visit.text("says"), "The instruction"), visit.firm, visit.actor.address
-    reading = partial(understand, matter=matter, today=firm.today(matter), author=author, acts=firm.acts)
+    reading = partial(understand, matter=matter, today=firm.clock.today(matter), author=author, acts=firm.acts)
     found, earlier = visit.with_model(lambda: (reading(sentence), reading(visit.text("was")).fields))
     given = form.as_fields(form.as_typed(visit.texts))
     carried = {name: given[name] for name in _CARRIED if name in given and name not in earlier}
@@ -147,13 +145,15 @@ def confirming(
             shown |= {"wrong": name, "problem": f"{label}: {error.problem}."}
     if constraint:
         others = tuple(each for each in matter.constraints if each.key != constraint.key)
-        found = concerns(matter.model_copy(update={"constraints": (*others, constraint)}), visit.firm.today(matter))
+        found = concerns(
+            matter.model_copy(update={"constraints": (*others, constraint)}), visit.firm.clock.today(matter)
+        )
         shown["clashes"] = [each for each in found if each.sort == "contradiction" and constraint.key in each.keys]
         shown["constraint"] = new = constraint
         if not fresh:
             shown["seen"] = _mark(visit, constraint, matter)
         if not fresh and matter.constraint(constraint.key):
-            shown["replayed"] = visit.with_model(lambda: replay(visit.firm, visit.actor, matter.id, new))
+            shown["replayed"] = visit.with_model(lambda: visit.firm.rewording.replay(visit.actor, matter.id, new))
     return visit.page(
         "record",
         400 if shown["wrong"] else 200,

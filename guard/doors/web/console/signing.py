@@ -16,7 +16,6 @@ from guard.doors.web.console.links import on_this_server, with_query
 from guard.doors.web.console.rendering import render
 from guard.doors.web.console.visit import Visitor, is_https, session_cookie
 from guard.microsoft.entra import unreachable
-from guard.services.people import sessions
 
 router = APIRouter()
 
@@ -74,7 +73,7 @@ def callback(
     if "id_token" not in result:
         why = str(result.get("error_description") or error_description or "no reason was given").splitlines()[0]
         raise UnknownCallerError(f"Microsoft did not sign you in: {why[:300]}")
-    secret = sessions.begin(the_firm(request), signed_in(request, server.tokens.from_id_token(result["id_token"])))
+    secret = the_firm(request).sessions.begin(signed_in(request, server.tokens.from_id_token(result["id_token"])))
     response = RedirectResponse(onward, 303)
     response.set_cookie(session_cookie(request), secret, secure=is_https(request), httponly=True, samesite="lax")
     response.delete_cookie(_flow_cookie(state), secure=True, httponly=True, samesite="none")
@@ -84,7 +83,7 @@ def callback(
 @router.post("/sign-out")
 def sign_out(visit: Visitor) -> Response:
     cookie = session_cookie(visit.request)
-    sessions.end(visit.firm, visit.request.cookies.get(cookie, ""))
+    visit.firm.sessions.end(visit.request.cookies.get(cookie, ""))
     response = visit.go(DEMO_PICKER if visit.request.app.state.demo else "/signed-out")
     response.delete_cookie(cookie, secure=is_https(visit.request), httponly=True)
     response.delete_cookie(DEMO_COOKIE)

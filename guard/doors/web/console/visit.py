@@ -25,7 +25,6 @@ from guard.kinds import FieldError
 from guard.kinds.fields import read_day
 from guard.services.access import Actor, NotAllowedError, NotFoundError, Standing
 from guard.services.firm import Firm
-from guard.services.people import sessions
 
 Result = TypeVar("Result")
 TOKEN_FIELD = "csrf"
@@ -70,8 +69,7 @@ class Visit:
         return [(str(each.filename)[-255:], each.file.read()) for each in given]
 
     def matter(self, step: str, least: Standing = Standing.TEAM, *, to_change: bool = False) -> Matter:
-        with self.firm.store.reading() as session:
-            return self.firm.matters.require(session, self.actor, named(step), least, to_change=to_change).matter
+        return self.firm.matters.get(self.actor, named(step), least, to_change=to_change)
 
     def own_matter(self, step: str) -> Matter:
         """One that the visitor supervises and may change."""
@@ -92,7 +90,7 @@ class Visit:
         if matter := values.get("matter"):
             summary = self.firm.matters.summary(self.actor, matter.id)
             values |= {"summary": summary, "may_change": summary.supervised and not summary.closed_at}
-            values |= {"today": self.firm.today(matter)}
+            values |= {"today": self.firm.clock.today(matter)}
         return render(self.request, template, status, **values)
 
     def go(self, path: str, done: str | None = None, **values: object) -> Response:
@@ -103,7 +101,7 @@ class Visit:
 def identify(request: Request) -> tuple[Actor, str] | None:
     """The visitor, and the token that their forms carry."""
     firm, secret = the_firm(request), request.cookies.get(session_cookie(request), "")
-    actor = picked(request) if request.app.state.demo else sessions.holder(firm, secret) if secret else None
+    actor = picked(request) if request.app.state.demo else firm.sessions.holder(secret) if secret else None
     return (actor, firm.key.digest("form", actor.id, secret)) if actor else None
 
 

@@ -1,0 +1,32 @@
+"""`decide`, with the firm's models and acts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+
+from guard.deciding import decide
+from guard.deciding.acts import Acts
+from guard.domain.draft import Draft
+from guard.domain.matter import Matter
+from guard.domain.verdict import Decision, Finding, Reason
+from guard.models.reader import Reader
+
+
+@dataclass(slots=True)
+class Decider:
+    reader: Reader
+    acts: Acts
+    usual_seconds: float  # for a check whose door has no deadline of its own
+
+    def decide(
+        self,
+        draft: Draft,
+        matter: Matter,
+        day: date,
+        *,
+        seconds: float,
+        excused: Callable[[Finding], Reason | None] | None = None,
+    ) -> Decision:
+        return decide(draft, matter, day, self.reader, acts=self.acts, seconds=seconds, excused=excused)
