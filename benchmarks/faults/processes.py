@@ -12,6 +12,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from guard.doors.cli.server import create_server
 from guard.doors.gateway import running as gateway
 from guard.doors.web import running as server
 from guard.models.reader import Reader
@@ -30,7 +31,7 @@ def _run(name: str, settings: dict[str, str], log: Path, ready: Any) -> None:
             ready.send(True)
 
     if name == "server":
-        server.run(demo=False, host=None, port=None, say=say)
+        server.run(create_server, demo=False, host=None, port=None, say=say)
     else:
         gateway.run(say=say)
 

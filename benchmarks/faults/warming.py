@@ -7,7 +7,7 @@ from pathlib import Path
 import uvicorn
 
 import benchmarks.faults.processes  # noqa: F401
-from guard.doors.web.app import create_app
+from guard.doors.cli.server import create_server
 from guard.reading import read_file
 from guard.services.access import OPERATOR
 from guard.services.firm import Firm
@@ -17,5 +17,5 @@ from tests.gateway.office import LEAK, harlow, mail
 with tempfile.TemporaryDirectory() as home, Firm.open(Settings(home=Path(home))) as firm:
     firm.matters.save(OPERATOR, harlow())
     firm.checks.check(OPERATOR, read_file("message.eml", mail(LEAK)), door="cli")
-    uvicorn.Config(create_app(firm, demo=True), log_config=None).load()
+    uvicorn.Config(create_server(firm, demo=True), log_config=None).load()
 gc.freeze()

@@ -12,7 +12,7 @@ from fastapi.testclient import TestClient
 
 from guard.domain.draft import Draft, Passage
 from guard.domain.matter import Matter
-from guard.doors.web.app import create_app
+from guard.doors.cli.server import create_server
 from guard.doors.web.console.links import constraint_url
 from guard.kinds import build_constraint
 from guard.services.access import OPERATOR, Actor
@@ -70,7 +70,7 @@ class Office:
     def __init__(self, firm: Firm, microsoft: Microsoft) -> None:
         self.firm, self.microsoft, self.clock = firm, microsoft, NOON
         firm.clock.now = lambda: self.clock
-        self.app = create_app(firm, microsoft.settings(URL))
+        self.app = create_server(firm, microsoft.settings(URL))
         for address in (ANNA, TOM, MARCUS, INES, DEV):
             user = microsoft.entra.user(address)
             name = user.name.title() + MARKUP * (address == TOM)

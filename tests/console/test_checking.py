@@ -9,6 +9,7 @@ import pytest
 from docx import Document
 
 from guard.doors.web.notice_jobs import APPROVALS_JOB, DIGEST_JOB
+from guard.doors.web.state import state_of
 from guard.microsoft.entra import MicrosoftError
 from tests.console.office import ANNA, COUNSEL, COURT, INES, MARCUS, MARKUP, MATTER, PRIVILEGED, TOM, URL, draft
 from tests.microsoft.fixtures import SERVICE_MAILBOX
@@ -20,8 +21,8 @@ def tried(office, who=TOM, files=None, **fields):
 
 def notices(office, job) -> list[tuple[str, str]]:
     """Each one's recipient and link, after running the job twice."""
-    office.app.state.jobs.run(job)
-    office.app.state.jobs.run(job)
+    state_of(office.app).jobs.run(job)
+    state_of(office.app).jobs.run(job)
     sent = office.microsoft.graph.sent(SERVICE_MAILBOX)
     texts = [f"{each['Subject']} {each.get_content()}" for each in sent]
     assert not [word for word in (*PRIVILEGED, "HAR-014", "Tom") for text in texts if word in text]
@@ -81,7 +82,7 @@ def test_a_request_from_outlook_reaches_the_supervisor_once_and_covers_one_draft
     office.client().post(f"/api/v1/checks/{stopped.id}/approval", json={"note": "The judge asked."}, headers=bearer)
     office.microsoft.graph.throttle(path="sendMail", status=503)
     with pytest.raises(MicrosoftError):
-        office.app.state.jobs.run(APPROVALS_JOB)
+        state_of(office.app).jobs.run(APPROVALS_JOB)
     ((to, link),) = notices(office, APPROVALS_JOB)
     page = office.open(to, link)
     assert to == ANNA and "The judge asked." in page.text and page.texts("//mark") == ["See the Nightjar memo."]

@@ -5,7 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from guard.doors.web.app import create_app
+from guard.doors.cli.server import create_server
+from guard.doors.web.state import state_of
 from guard.services.demo import demonstration
 from tests.console.office import ANNA, MATTER
 from tests.microsoft.serving import serving
@@ -35,7 +36,7 @@ def press(page, name: str, role: str = "button") -> None:
 
 def test_an_instruction_in_english_warns_at_send_and_is_in_the_report(page, reader):
     reader.load()
-    with demonstration(reader) as firm, serving(lambda _: create_app(firm, demo=True)) as url:
+    with demonstration(reader) as firm, serving(lambda _: create_server(firm, demo=True)) as url:
         page.goto(url)
         press(page, "Anna Reyes")
         press(page, "Open a matter", "link")
@@ -81,8 +82,8 @@ def test_entra_sign_in_and_a_dropped_file_on_a_phone(page, office):
 
     def make_app(url: str):
         # Entra answers from 127.0.0.1, so to the browser it is another site, as the real one is.
-        app = create_app(office.firm, microsoft.settings(url.replace("127.0.0.1", "localhost")))
-        app.state.jobs.start = lambda: None
+        app = create_server(office.firm, microsoft.settings(url.replace("127.0.0.1", "localhost")))
+        state_of(app).jobs.start = lambda: None
         return app
 
     with serving(make_app, microsoft.certificate) as url:

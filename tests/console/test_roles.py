@@ -6,7 +6,7 @@ import pytest
 from fastapi.routing import iter_route_contexts
 from lxml import html
 
-from guard.doors.web.app import create_app
+from guard.doors.cli.server import create_server
 from guard.services.access import OPERATOR
 from tests.console.office import ANNA, DEV, MARKUP, MATTER, PRIVATE, PRIVILEGED, TOM, open_office
 from tests.console.routes import DEMONSTRATION, OTHERS, PAGES, ROLES, Route
@@ -48,7 +48,7 @@ def routes_of(app) -> set[str]:
 def test_the_table_has_every_route(full):
     table = {each.line for each in (*PAGES, *OTHERS)}
     assert routes_of(full.app) == table
-    assert routes_of(create_app(full.firm, demo=True)) == table | set(DEMONSTRATION)
+    assert routes_of(create_server(full.firm, demo=True)) == table | set(DEMONSTRATION)
 
 
 @pytest.mark.parametrize("route", (*PAGES, *OTHERS), ids=lambda each: each.line)

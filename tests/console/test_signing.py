@@ -3,8 +3,9 @@
 import pytest
 from lxml import html
 
-from guard.doors.web.app import create_app
+from guard.doors.cli.server import create_server
 from guard.doors.web.callers import DEMO_COOKIE
+from guard.doors.web.state import state_of
 from guard.microsoft.entra import Https
 from guard.services.access import OPERATOR
 from guard.services.firm import Firm
@@ -17,7 +18,7 @@ def at_entra(office, client, who: str, path: str = "/sign-in") -> dict[str, str]
     office.microsoft.entra.at_keyboard = who
     while not (path := client.get(path, follow_redirects=False).headers["location"]).startswith("https://"):
         pass
-    form = html.fromstring(Https(office.app.state.outlook).get(path).text).xpath("//form")[0]
+    form = html.fromstring(Https(state_of(office.app).outlook).get(path).text).xpath("//form")[0]
     assert form.action == f"{URL}/auth/callback"
     return dict(form.form_values())
 
@@ -26,7 +27,7 @@ def test_a_link_leads_through_sign_in_to_its_page_whichever_process_answers(offi
     first = office.client()
     answer = at_entra(office, first, ANNA, f"{MATTER}/status?resolved=true")
     with Firm.open(office.firm.settings, now=office.firm.clock.now) as firm:
-        second = office.client(app=create_app(firm, office.microsoft.settings(URL)))
+        second = office.client(app=create_server(firm, office.microsoft.settings(URL)))
         second.cookies = first.cookies
         response = second.post("/auth/callback", data=answer)
     assert str(response.url) == f"{URL}{MATTER}/status?resolved=true"

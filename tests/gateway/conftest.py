@@ -2,9 +2,9 @@ from contextlib import ExitStack
 
 import pytest
 
+from guard.doors.cli.server import create_server
 from guard.doors.gateway import running
 from guard.doors.gateway.settings import GatewaySettings
-from guard.doors.web.app import create_app
 from guard.services.firm import Firm
 from guard.settings import Settings
 from tests.gateway.hop import Hop
@@ -29,7 +29,7 @@ def start(microsoft, tmp_path, monkeypatch):  # noqa: F811
             outlook = microsoft.settings(URL, when_unchecked=when_unchecked)
             listener = stack.enter_context(running.bound(settings))
             screen = stack.enter_context(running.serving(firm, settings, outlook, listener))
-            return Office(firm, microsoft, create_app(firm, outlook), hop, listener.getsockname()[1], screen)
+            return Office(firm, microsoft, create_server(firm, outlook), hop, listener.getsockname()[1], screen)
 
         yield start
 

@@ -18,6 +18,7 @@ from fastapi.testclient import TestClient
 from guard.domain.matter import Matter
 from guard.doors.gateway.filter import Filter
 from guard.doors.web.notice_jobs import NOTICES_JOB
+from guard.doors.web.state import state_of
 from guard.kinds import build_constraint
 from guard.reading import read_file
 from guard.services.access import OPERATOR, Actor
@@ -115,7 +116,7 @@ class Office:
         return self.firm.people.actor(self.firm.people.get(OPERATOR, address).id)
 
     def in_outlook(self, content: bytes, who: str = TOM, bcc: Sequence[str] = ()) -> Check:
-        draft = self.app.state.drafts.with_recipients(read_file("draft.eml", content), bcc=bcc, seconds=5)
+        draft = state_of(self.app).drafts.with_recipients(read_file("draft.eml", content), bcc=bcc, seconds=5)
         return self.firm.checks.check(self.person(who), draft, door="outlook")
 
     def browser(self, who: str | None = TOM) -> TestClient:
@@ -129,7 +130,7 @@ class Office:
 
     def notices(self) -> list[EmailMessage]:
         """Runs the job, and gives what it mailed."""
-        self.app.state.jobs.run(NOTICES_JOB)
+        state_of(self.app).jobs.run(NOTICES_JOB)
         return [item.message for item in self.microsoft.graph.sent_items.pop(SERVICE_MAILBOX, [])]
 
     def skip_ahead(self, **time: float) -> None:

@@ -6,6 +6,7 @@ import pytest
 from sqlmodel import select
 
 from guard.doors.web.held import TIDYING_JOB
+from guard.doors.web.state import state_of
 from guard.errors import GuardError
 from guard.microsoft.entra import MicrosoftError
 from guard.services import operations
@@ -81,7 +82,7 @@ def test_discarding_deletes_it(office):
     assert (rows(office, SealedRow), office.hop.deliveries, told(office)) == ([], [], [])
     assert office.firm.checks.get(OPERATOR, held.check.id).outcome == "not_sent"
     office.skip_ahead(days=31)
-    office.app.state.jobs.run(TIDYING_JOB)
+    state_of(office.app).jobs.run(TIDYING_JOB)
     assert rows(office, HeldRow) == []
 
 
@@ -176,7 +177,7 @@ def test_it_is_chased_for_ever_and_never_sent_or_dropped(office):
     for hours, expected in ((0.9, []), (1.1, [again]), (4, []), (4.2, both), (27, []), (29, both), (9000, both)):
         office.skip_ahead(hours=hours)
         assert told(office) == expected
-    office.app.state.jobs.run(TIDYING_JOB)
+    state_of(office.app).jobs.run(TIDYING_JOB)
     assert ([each.state for each in office.held()], office.hop.deliveries) == (["held"], [])
     assert "guard_held_messages 1.0" in office.browser(None).get("/metrics").text
 

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from guard.doors.outlook import addin
+from guard.doors.web.state import state_of
 from guard.services.access import OPERATOR
 from tests.outlook.bare import NODE, run
 from tests.web.running import CLEAN, COURT, LEAK, STOPPED
@@ -112,7 +113,7 @@ def test_no_failure_looks_like_silence(guard, steps, why):
 
 
 def test_an_overloaded_server_refuses_and_the_sender_is_told(guard):
-    guard.app.state.workers.in_hand = 1000
+    state_of(guard.app).workers.in_hand = 1000
     assert run(guard).result["text"] == "The guard is too busy, so this message was not checked."
 
 

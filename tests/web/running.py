@@ -15,8 +15,9 @@ import requests
 from fastapi import FastAPI
 
 from guard.domain.matter import Matter
-from guard.doors.web.app import SENT_ITEMS_JOB, create_app
+from guard.doors.cli.server import SENT_ITEMS_JOB, create_server
 from guard.doors.web.settings import ServerSettings
+from guard.doors.web.state import state_of
 from guard.kinds import build_constraint
 from guard.microsoft.entra import Https
 from guard.services.access import OPERATOR
@@ -73,7 +74,7 @@ class Guard:
 
     def call(self, method: str, path: str, who: str | None = TOM, **options: Any) -> requests.Response:
         headers = (self.microsoft.entra.bearer(who) if who else {}) | options.pop("headers", {})
-        with Https(self.app.state.outlook, seconds=60) as session:
+        with Https(state_of(self.app).outlook, seconds=60) as session:
             return session.request(method, self.url + path, headers=headers, **options)
 
     def api(self, method: str, path: str, who: str = TOM, **body: Any) -> Any:
@@ -90,7 +91,7 @@ class Guard:
         return self.firm.checks.get(OPERATOR, check_id).outcome
 
     def read_sent_items(self) -> None:
-        self.app.state.jobs.run(SENT_ITEMS_JOB)
+        state_of(self.app).jobs.run(SENT_ITEMS_JOB)
 
     def skip_ahead(self, **time: float) -> None:
         self.firm.clock.now = lambda: datetime.now(UTC) + timedelta(**time)
@@ -126,8 +127,8 @@ def start_guard(microsoft: Microsoft, tmp_path) -> Iterator[Callable[..., Guard]
             apps = []
 
             def make_app(url: str) -> FastAPI:
-                apps.append(create_app(firm, microsoft.settings(url, **changes), server))
-                apps[0].state.jobs.start = lambda: None  # a test says when a job runs
+                apps.append(create_server(firm, microsoft.settings(url, **changes), server))
+                state_of(apps[0]).jobs.start = lambda: None  # a test says when a job runs
                 return apps[0]
 
             url = stack.enter_context(serving(make_app, microsoft.certificate if tls else None))

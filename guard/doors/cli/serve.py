@@ -15,9 +15,10 @@ def serve(
     host: Annotated[str | None, typer.Option(help="Default: GUARD_HOST, or 127.0.0.1.")] = None,
 ) -> None:
     """Run the server: the Outlook add-in, the API and the supervisor's console."""
+    from guard.doors.cli.server import create_server
     from guard.doors.web.running import run
 
-    run(demo=demo, host=host, port=port, say=typer.echo)
+    run(create_server, demo=demo, host=host, port=port, say=typer.echo)
 
 
 def register(app: typer.Typer) -> None:

@@ -13,6 +13,7 @@ from guard.domain.verdict import Verdict
 from guard.doors.web.api import READING_SHARE, Asked, Every, answer_with
 from guard.doors.web.callers import Caller, TheFirm
 from guard.doors.web.shapes import MatterName
+from guard.doors.web.state import state_of
 from guard.errors import GuardError
 from guard.protocol import wire
 from guard.services.access import Actor
@@ -96,7 +97,7 @@ Agent = Annotated[Actor, Depends(_agent)]
 async def suggest(request: Request, asked: Asked, firm: TheFirm) -> Suggestions:
     """Finds the instructions in a received message, or in a memo given as `file`, and queues them for the supervisor.
     `from` is who wrote it. Nothing warns anyone until it is confirmed."""
-    state, message = request.app.state, asked.message
+    state, message = state_of(request), asked.message
 
     def read() -> Suggested:
         draft = state.drafts.read(asked.actor, message, asked.left)
@@ -119,7 +120,7 @@ async def agent_check(
 ) -> wire.FullAnswer | wire.Answer:
     """Checks an agent's draft, and logs it like any send. A draft on a matter that is not open to agents is
     `unchecked`, in words that give nothing of the matter away."""
-    state, message = request.app.state, asked.message
+    state, message = state_of(request), asked.message
 
     def judge() -> Verdict:
         draft = state.drafts.read(asked.actor.as_agent(), message, asked.left * READING_SHARE)
@@ -154,7 +155,7 @@ def recall(given: Recall, agent: Agent, firm: TheFirm) -> list[KeptNote]:
 @router.post("/agent/proposals")
 async def propose(request: Request, given: NewRule, agent: Agent, firm: TheFirm) -> Proposed:
     """Queues one rule, in plain English, for the supervisor. No call here confirms, lifts or approves one."""
-    workers = request.app.state.workers
+    workers = state_of(request).workers
     return Proposed.of(await workers.run(lambda: firm.proposals.propose(agent, given.matter, given.says, given.source)))
 
 

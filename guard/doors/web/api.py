@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import time
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, FastAPI, HTTPException, Query, Request
 from pydantic import ValidationError
@@ -16,12 +16,12 @@ from guard.domain.verdict import Verdict
 from guard.doors.web.callers import Caller, TheFirm
 from guard.doors.web.refusals import wrong_fields
 from guard.doors.web.shapes import CheckDetail, GoAhead, MatterName, Me, Note, Prepared, ThreadChoice, WhatHappened
+from guard.doors.web.state import state_of
 from guard.protocol.wire import Answer, FullAnswer, Message
-from guard.runtime.workers import BusyError, Workers
+from guard.runtime.workers import BusyError
 from guard.services.access import Actor
 from guard.services.checking.checks import Check
 from guard.services.checking.events import Stage
-from guard.services.firm import Firm
 
 router = APIRouter(prefix="/api/v1")
 
@@ -50,7 +50,7 @@ class _Asked:
 
 async def _arrival(request: Request) -> float:
     """Runs first, on the event loop: an overloaded server refuses before it has done any work."""
-    if request.app.state.workers.full:
+    if state_of(request).workers.full:
         raise BusyError
     return time.monotonic()
 
@@ -67,7 +67,7 @@ def _parsed(body: bytes) -> Message:
 async def _asked(request: Request, arrival: Annotated[float, Depends(_arrival)], actor: Caller) -> _Asked:
     """FastAPI would read a large body before it knew who sent it, and parse it on the event loop."""
     message = await run_in_threadpool(_parsed, await request.body())
-    longest = request.app.state.firm.settings.check_seconds
+    longest = state_of(request).firm.settings.check_seconds
     return _Asked(actor, message, arrival + min(message.seconds or longest, longest))
 
 
@@ -76,17 +76,17 @@ Every = Annotated[bool, Query(alias="all", description="Add `conflicts`: every o
 
 
 def answer_with(request: Request, verdict: Verdict, *, every: bool) -> Answer:
-    fields = verdict.as_json(conflicts=every) | {"when_unchecked": request.app.state.outlook.when_unchecked.value}
+    fields = verdict.as_json(conflicts=every) | {"when_unchecked": state_of(request).outlook.when_unchecked.value}
     return (FullAnswer if every else Answer).model_validate(fields)
 
 
 @router.post("/check", openapi_extra=_TAKES_MESSAGE)
 async def check(request: Request, asked: Asked, every: Every = False) -> FullAnswer | Answer:
     """Checks a draft as the caller's. The check is in the audit log before this answers."""
-    state, message = request.app.state, asked.message
+    state, message = state_of(request), asked.message
 
     def judge() -> Check:
-        firm: Firm = state.firm
+        firm = state.firm
         draft = state.drafts.read(asked.actor, message, asked.left * READING_SHARE)
         return firm.checks.check(
             asked.actor,
@@ -107,12 +107,12 @@ async def check(request: Request, asked: Asked, every: Every = False) -> FullAns
 async def prepare(request: Request, asked: Asked) -> Prepared:
     """Starts reading a draft's attachments and expanding its lists, so that the check finds the work done.
     Nothing is logged. Each attachment gets an id, to give in place of its content."""
-    state, actor, message = request.app.state, asked.actor, asked.message
+    state, actor, message = state_of(request), asked.actor, asked.message
     ids = await run_in_threadpool(lambda: [state.drafts.upload(actor, each).id for each in message.attachments])
 
     def rehearse() -> None:
         """The model remembers what it has read. Its answers are thrown away."""
-        firm: Firm = state.firm
+        firm = state.firm
         draft = state.drafts.read(actor, message, PREPARE_SECONDS)
         if draft.attachments:
             send = firm.checks.prepare(actor, draft, Door(message.client), Stage.BEFORE)
@@ -128,7 +128,7 @@ def which_matter(request: Request, asked: Asked, firm: TheFirm) -> list[MatterNa
     if asked.message.matter:
         chosen = firm.matters.summary(asked.actor, asked.message.matter)
         return [MatterName(id=chosen.id, title=chosen.title)]
-    draft = request.app.state.drafts.read(asked.actor, asked.message, min(asked.left, 3))
+    draft = state_of(request).drafts.read(asked.actor, asked.message, min(asked.left, 3))
     return [MatterName(id=each.matter_id, title=each.title) for each in firm.finder.matters_for(asked.actor, draft)]
 
 
@@ -157,14 +157,14 @@ def one_check(request: Request, check_id: str, actor: Caller, firm: TheFirm) -> 
     found = firm.checks.get(actor, check_id)
     asked = firm.approvals.list(actor, state=None, check_id=check_id, own=True) if found.approval else ()
     reply = " ".join(each.reply for each in asked).strip() or None
-    return CheckDetail.of(found, request.app.state.outlook.when_unchecked, reply)
+    return CheckDetail.of(found, state_of(request).outlook.when_unchecked, reply)
 
 
 @router.post("/checks/{check_id}/acknowledge")
 def acknowledge(request: Request, check_id: str, given: GoAhead, actor: Caller, firm: TheFirm) -> CheckDetail:
     """Goes ahead with a reason: the same passages will not warn again for these recipients. Refused for a stop."""
     verdict = firm.checks.get(actor, check_id).verdict
-    if request.app.state.outlook.when_unchecked.holds(verdict.verdict):
+    if state_of(request).outlook.when_unchecked.holds(verdict.verdict):
         raise HTTPException(403, "Your firm holds mail until it can be checked. Replace the part that was not read.")
     firm.replies.acknowledge(actor, check_id, given.reason)
     return one_check(request, check_id, actor, firm)
@@ -191,8 +191,11 @@ def record_outcome(request: Request, check_id: str, given: WhatHappened, actor: 
     return one_check(request, check_id, actor, firm)
 
 
-def install(app: FastAPI) -> None:
-    app.state.preparing = Workers(1, 32)
+def request_shapes() -> dict[str, Any]:
+    """FastAPI cannot see them, since these routes parse their own bodies."""
     shape = Message.model_json_schema(ref_template=_SHAPE)
-    app.state.request_shapes = shape.pop("$defs") | {"Message": shape}
+    return {**shape.pop("$defs"), "Message": shape}
+
+
+def install(app: FastAPI) -> None:
     app.include_router(router)

@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from guard.doors.web.state import state_of
 from guard.errors import GuardError
 from guard.microsoft.tokens import Identity
 from guard.protocol.client import DEMO_TOKEN_PREFIX
@@ -24,8 +25,7 @@ class UnknownCallerError(GuardError):
 
 
 def the_firm(request: Request) -> Firm:
-    firm: Firm = request.app.state.firm
-    return firm
+    return state_of(request).firm
 
 
 def signed_in(request: Request, identity: Identity) -> Actor:
@@ -40,7 +40,7 @@ def picked(request: Request) -> Actor | None:
 
 
 def _demo_person(request: Request, who: str) -> Actor | None:
-    if not (request.app.state.demo and who):
+    if not (state_of(request).demo and who):
         return None
     people = the_firm(request).people
     try:
@@ -50,14 +50,14 @@ def _demo_person(request: Request, who: str) -> Actor | None:
 
 
 def caller(request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> Actor:
-    if request.app.state.demo:
+    if (tenant := state_of(request).tenant) is None:
         who = bearer and bearer.credentials.removeprefix(DEMO_TOKEN_PREFIX)
         if actor := _demo_person(request, who) if who else picked(request):
             return actor
         raise UnknownCallerError(f"Pick who you are at {DEMO_PICKER}, or send the bearer token demo:ADDRESS.")
     if not bearer:
         raise UnknownCallerError("This needs an Entra access token, sent as a bearer token.")
-    return signed_in(request, request.app.state.tokens.from_access_token(bearer.credentials))
+    return signed_in(request, tenant.tokens.from_access_token(bearer.credentials))
 
 
 Caller = Annotated[Actor, Depends(caller)]

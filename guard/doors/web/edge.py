@@ -12,6 +12,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from guard.doors.web.state import state_of
 from guard.microsoft.settings import LOOPBACK
 from guard.runtime.logs import described
 
@@ -34,7 +35,7 @@ class _Edge:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        request, state, began = Request(scope), scope["app"].state, time.monotonic()
+        request, state, began = Request(scope), state_of(scope["app"]), time.monotonic()
         status, size, largest = 0, 0, state.server.largest_request_mb
         declared = request.headers.get("content-length", "")
 

@@ -9,9 +9,9 @@ from fastapi import APIRouter, FastAPI, Response
 from prometheus_client import Gauge
 
 from guard.doors.web.console.visit import Visit, Visitor
+from guard.doors.web.state import state_of
 from guard.errors import GuardError
 from guard.services.access import StoreUnavailableError
-from guard.services.firm import Firm
 from guard.services.held_mail.queue import HeldMail, explained
 from guard.store.held import HELD
 
@@ -21,7 +21,7 @@ TIDYING_JOB = "held mail tidying"
 
 
 def _held_mail(visit: Visit) -> HeldMail:
-    return visit.firm.held_mail(visit.request.app.state.outlook.when_unchecked)
+    return visit.firm.held_mail(visit.state.outlook.when_unchecked)
 
 
 @router.get("/held")
@@ -66,8 +66,8 @@ def _measured(read: Callable[[], float]) -> Callable[[], float]:
 
 
 def install(app: FastAPI) -> None:
-    firm: Firm = app.state.firm
-    held, registry = firm.held_mail(), app.state.metrics.registry
+    firm = state_of(app).firm
+    held, registry = firm.held_mail(), state_of(app).metrics.registry
 
     def longest_wait() -> float:
         oldest = held.backlog()[1]
@@ -77,5 +77,5 @@ def install(app: FastAPI) -> None:
     count.set_function(_measured(lambda: held.backlog()[0]))
     age = Gauge("guard_held_oldest_seconds", "How long the oldest of them has waited.", registry=registry)
     age.set_function(_measured(longest_wait))
-    app.state.jobs.every(86400, TIDYING_JOB, firm.reminders.forget)
+    state_of(app).jobs.every(86400, TIDYING_JOB, firm.reminders.forget)
     app.include_router(router)

@@ -9,6 +9,8 @@ from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader
 
+from guard.doors.web.api import request_shapes
+
 SCHEMA_PATH = "/api/openapi.json"
 _templates = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
 
@@ -40,7 +42,7 @@ def install(app: FastAPI) -> None:
         schema["paths"] = {path: each for path, each in schema["paths"].items() if path.startswith("/api/")}
         shapes = schema["components"]["schemas"]
         shapes["HTTPValidationError"] = {"type": "object", "properties": {"detail": {"type": "string"}}}
-        shapes.update(app.state.request_shapes)
+        shapes.update(request_shapes())
         for name in [each for each in shapes if each == "ValidationError" or each.startswith("Body_")]:
             if f"/{name}'" not in str(schema["paths"]):
                 del shapes[name]

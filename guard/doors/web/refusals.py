@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from fastapi import FastAPI, Request
@@ -18,6 +19,8 @@ from guard.protocol.drafts import UploadGoneError
 from guard.runtime.workers import BusyError
 from guard.services.access import NotAllowedError, NotFoundError, StoreUnavailableError
 
+ErrorPage = Callable[[Request, int, str], Response]  # from the status and the sentence
+
 _STATUS: dict[type[GuardError], int] = {
     UnknownCallerError: 401,
     BadTokenError: 401,
@@ -31,10 +34,11 @@ _STATUS: dict[type[GuardError], int] = {
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "2"}}
 
 
-def refusal(request: Request, status: int, sentence: str, headers: Mapping[str, str] | None = None) -> Response:
-    page = request.app.state.error_page
-    if page and not request.url.path.startswith("/api/"):
-        response: Response = page(request, status, sentence)
+def _refusal(
+    page: ErrorPage, request: Request, status: int, sentence: str, headers: Mapping[str, str] | None = None
+) -> Response:
+    if not request.url.path.startswith("/api/"):
+        response = page(request, status, sentence)
         response.headers.update(headers or {})
         return response
     return JSONResponse({"detail": sentence}, status, {**_HEADERS.get(status, {}), **(headers or {})})
@@ -50,15 +54,16 @@ def wrong_fields(errors: Sequence[Mapping[str, Any]]) -> str:
     return f"The request is wrong. {'; '.join(problems)}."
 
 
-def _on_error(request: Request, error: Exception) -> Response:
+def _on_error(page: ErrorPage, request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        return refusal(request, error.status_code, str(error.detail), error.headers)
+        return _refusal(page, request, error.status_code, str(error.detail), error.headers)
     if isinstance(error, RequestValidationError):
-        return refusal(request, 422, wrong_fields(error.errors()))
+        return _refusal(page, request, 422, wrong_fields(error.errors()))
     status = next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 400)
-    return refusal(request, status, str(error))
+    return _refusal(page, request, status, str(error))
 
 
-def install(app: FastAPI) -> None:
+def install(app: FastAPI, page: ErrorPage) -> None:
+    """`page` shows an error outside /api."""
     for kind in (GuardError, HTTPException, RequestValidationError):
-        app.add_exception_handler(kind, _on_error)
+        app.add_exception_handler(kind, partial(_on_error, page))

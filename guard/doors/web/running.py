@@ -10,10 +10,11 @@ import ssl
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Protocol
 
 import uvicorn
+from fastapi import FastAPI
 
-from guard.doors.web.app import create_app
 from guard.doors.web.settings import ServerSettings
 from guard.errors import GuardError
 from guard.microsoft.settings import LOOPBACK, OutlookSettings
@@ -21,7 +22,15 @@ from guard.services.demo import demonstration
 from guard.services.firm import Firm
 
 
-def run(*, demo: bool, host: str | None, port: int | None, say: Callable[[str], None]) -> None:
+class CreateServer(Protocol):
+    def __call__(
+        self, firm: Firm, outlook: OutlookSettings | None, server: ServerSettings, *, demo: bool
+    ) -> FastAPI: ...
+
+
+def run(
+    create_server: CreateServer, *, demo: bool, host: str | None, port: int | None, say: Callable[[str], None]
+) -> None:
     given = {name: value for name, value in (("host", host), ("port", port)) if value is not None}
     outlook = None
     if demo:
@@ -38,7 +47,7 @@ def run(*, demo: bool, host: str | None, port: int | None, say: Callable[[str], 
     # uvicorn stops cleanly and then raises the signal again, which must still let the store be closed or thrown away.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with suppress(KeyboardInterrupt), _bound(server) as listener, demonstration() if demo else Firm.open() as firm:
-        app = create_app(firm, outlook, server, demo=demo)
+        app = create_server(firm, outlook, server, demo=demo)
         say("Loading the models…")
         firm.reader.load()
         config = uvicorn.Config(

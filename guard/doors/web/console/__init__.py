@@ -21,7 +21,6 @@ from guard.doors.web.console import (
     trying,
 )
 from guard.doors.web.console.rendering import FOLDER
-from guard.doors.web.console.trouble import error_page
 
 _PAGES = (
     *(signing, home, matters, importing, recording, constraints, memory),
@@ -42,5 +41,3 @@ def static_file(name: str) -> Response:
 def install(app: FastAPI) -> None:
     for each in (router, *(page.router for page in _PAGES)):
         app.include_router(each, include_in_schema=False)
-    state = app.state
-    state.error_page = error_page

@@ -35,7 +35,7 @@ def answer_check(visit: Visitor, check_id: str) -> Response:
     here = f"/checks/{check.id}"
     match visit.text("action"):
         case "acknowledge":
-            if visit.request.app.state.outlook.when_unchecked.holds(check.verdict.verdict):
+            if visit.state.outlook.when_unchecked.holds(check.verdict.verdict):
                 raise NotAllowedError("Your firm holds what cannot be checked. Replace the part that was not read.")
             firm.replies.acknowledge(actor, check.id, visit.text("reason"))
             return visit.go(here, "acknowledged")

@@ -28,7 +28,7 @@ def people_page(visit: Visitor) -> Response:
 def enrol(visit: Visitor) -> Response:
     object_id, people = visit.text("object_id"), visit.firm.people
     # The demonstration has no tenant of its own, so there the administrator's is used.
-    tenant = visit.request.app.state.outlook.tenant_id or people.get(visit.actor, visit.actor.id).tenant
+    tenant = visit.state.outlook.tenant_id or people.get(visit.actor, visit.actor.id).tenant
     person = people.enrol(
         visit.actor,
         visit.text("address"),

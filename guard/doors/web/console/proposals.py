@@ -46,7 +46,7 @@ def hand_in(visit: Visitor) -> Response:
 
 def _suggest(visit: Visit, message: Message) -> str:
     firm, actor = visit.firm, visit.actor
-    draft = visit.request.app.state.drafts.read(actor, message, firm.settings.check_seconds)
+    draft = visit.state.drafts.read(actor, message, firm.settings.check_seconds)
     return firm.proposals.suggest(actor, draft, visit.text("matter") or None, visit.text("source")).sentence
 
 

@@ -12,6 +12,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from guard.doors.web.console import links, words
+from guard.doors.web.state import state_of
 from guard.kinds import read_back
 from guard.language.wording import day_in_words
 from guard.services.days import zone
@@ -40,7 +41,7 @@ def _environment() -> Environment:
 
 
 def render(request: Request, template: str, status: int = 200, **values: Any) -> Response:
-    state, visit, matter = request.app.state, getattr(request.state, "visit", None), values.get("matter")
+    state, visit, matter = state_of(request), getattr(request.state, "visit", None), values.get("matter")
     locale = matter.locale if matter else "en-GB"
     clock = zone(matter.timezone if matter else None, state.firm.settings.timezone)
 

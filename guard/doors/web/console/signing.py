@@ -15,6 +15,7 @@ from guard.doors.web.callers import DEMO_COOKIE, DEMO_PICKER, UnknownCallerError
 from guard.doors.web.console.links import on_this_server, with_query
 from guard.doors.web.console.rendering import render
 from guard.doors.web.console.visit import Visitor, is_https, session_cookie
+from guard.doors.web.state import state_of
 from guard.microsoft.entra import unreachable
 
 router = APIRouter()
@@ -35,10 +36,10 @@ def _flow_cookie(state: str) -> str:
 
 @router.get("/sign-in")
 def sign_in(request: Request, next: str = "/", choose: bool = False) -> Response:
-    state, onward = request.app.state, on_this_server(next)
-    if state.demo:
+    state, onward = state_of(request), on_this_server(next)
+    if state.tenant is None:
         return RedirectResponse(with_query(DEMO_PICKER, next=onward), 303)
-    flow = state.entra.new_client().initiate_auth_code_flow(
+    flow = state.tenant.entra.new_client().initiate_auth_code_flow(
         [],
         redirect_uri=f"{state.outlook.public_url}{CALLBACK}",
         response_mode="form_post",
@@ -58,13 +59,13 @@ def callback(
     code: Annotated[str, Form()] = "",
     error_description: Annotated[str, Form()] = "",
 ) -> Response:
-    server = request.app.state
-    if server.demo:
+    server = state_of(request)
+    if (tenant := server.tenant) is None:
         raise HTTPException(404, "Nobody signs in to the demonstration.")
     try:
         sealed = request.cookies.get(_flow_cookie(state), "").encode()
         flow, onward = json.loads(_seal(request).decrypt(sealed, _FLOW_SECONDS))
-        client = server.entra.new_client()
+        client = tenant.entra.new_client()
         result = client.acquire_token_by_auth_code_flow(flow, {"state": state, "code": code}) if code else {}
     except requests.RequestException as error:
         raise unreachable(server.outlook.login_url, error) from None
@@ -73,7 +74,7 @@ def callback(
     if "id_token" not in result:
         why = str(result.get("error_description") or error_description or "no reason was given").splitlines()[0]
         raise UnknownCallerError(f"Microsoft did not sign you in: {why[:300]}")
-    secret = the_firm(request).sessions.begin(signed_in(request, server.tokens.from_id_token(result["id_token"])))
+    secret = the_firm(request).sessions.begin(signed_in(request, tenant.tokens.from_id_token(result["id_token"])))
     response = RedirectResponse(onward, 303)
     response.set_cookie(session_cookie(request), secret, secure=is_https(request), httponly=True, samesite="lax")
     response.delete_cookie(_flow_cookie(state), secure=True, httponly=True, samesite="none")
@@ -84,7 +85,7 @@ def callback(
 def sign_out(visit: Visitor) -> Response:
     cookie = session_cookie(visit.request)
     visit.firm.sessions.end(visit.request.cookies.get(cookie, ""))
-    response = visit.go(DEMO_PICKER if visit.request.app.state.demo else "/signed-out")
+    response = visit.go(DEMO_PICKER if visit.state.demo else "/signed-out")
     response.delete_cookie(cookie, secure=is_https(visit.request), httponly=True)
     response.delete_cookie(DEMO_COOKIE)
     return response

@@ -36,7 +36,7 @@ def try_draft(visit: Visitor) -> Response:
         return _page(visit, 400, problem=str(error))
 
     def check() -> tuple[Draft, Check]:
-        draft = visit.request.app.state.drafts.read(actor, message, firm.settings.check_seconds / 2)
+        draft = visit.state.drafts.read(actor, message, firm.settings.check_seconds / 2)
         return draft, firm.checks.check(actor, draft, door=Door.CONSOLE, matter_id=matter_id or None)
 
     draft, result = visit.with_model(check)

@@ -20,6 +20,7 @@ from guard.domain.matter import Matter
 from guard.doors.web.callers import UnknownCallerError, picked, the_firm
 from guard.doors.web.console.links import constraint_step, named, with_query
 from guard.doors.web.console.rendering import render
+from guard.doors.web.state import ServerState, state_of
 from guard.errors import GuardError
 from guard.kinds import FieldError
 from guard.kinds.fields import read_day
@@ -36,7 +37,7 @@ def session_cookie(request: Request) -> str:
 
 
 def is_https(request: Request) -> bool:
-    return (request.app.state.outlook.public_url or "").startswith("https://")
+    return (state_of(request).outlook.public_url or "").startswith("https://")
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,10 @@ class Visit:
     actor: Actor
     token: str  # each form carries it, and another site cannot know it
     form: FormData
+
+    @property
+    def state(self) -> ServerState:
+        return state_of(self.request)
 
     def text(self, name: str) -> str:
         return next(iter(self.texts(name)), "")
@@ -83,7 +88,7 @@ class Visit:
 
     def with_model(self, work: Callable[[], Result]) -> Result:
         """In the queue that Outlook's checks use, so that pages cannot crowd them out unseen."""
-        result: Result = from_thread.run(self.request.app.state.workers.run, work)
+        result: Result = from_thread.run(self.state.workers.run, work)
         return result
 
     def page(self, template: str, status: int = 200, **values: Any) -> Response:
@@ -101,14 +106,14 @@ class Visit:
 def identify(request: Request) -> tuple[Actor, str] | None:
     """The visitor, and the token that their forms carry."""
     firm, secret = the_firm(request), request.cookies.get(session_cookie(request), "")
-    actor = picked(request) if request.app.state.demo else firm.sessions.holder(secret) if secret else None
+    actor = picked(request) if state_of(request).demo else firm.sessions.holder(secret) if secret else None
     return (actor, firm.key.digest("form", actor.id, secret)) if actor else None
 
 
 def _from_another_site(request: Request) -> bool:
     if site := request.headers.get("sec-fetch-site"):
         return site not in ("same-origin", "none")
-    origin, own = request.headers.get("origin"), urlsplit(request.app.state.outlook.public_url or "").netloc
+    origin, own = request.headers.get("origin"), urlsplit(state_of(request).outlook.public_url or "").netloc
     return origin is not None and origin.partition("://")[2] not in (request.headers.get("host"), own)
 
 
@@ -120,7 +125,7 @@ async def _visit(request: Request) -> AsyncIterator[Visit]:
     # A stranger's form is read only so that their words can be handed back, and only if it is small.
     length = request.headers.get("content-length", "")
     wanted = posting and (known or (length.isdecimal() and int(length) < 200_000))
-    largest = request.app.state.server.largest_request_mb * 1_000_000
+    largest = state_of(request).server.largest_request_mb * 1_000_000
     form = await request.form(max_fields=5000, max_part_size=largest) if wanted else FormData()
     request.state.form = form
     try:

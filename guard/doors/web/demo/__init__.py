@@ -12,10 +12,10 @@ from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader
 from pydantic import BaseModel
 
-from guard.doors.outlook import addin
 from guard.doors.web.callers import DEMO_COOKIE, DEMO_PICKER, Caller, TheFirm, picked
 from guard.doors.web.demo.samples import samples
 from guard.doors.web.edge import POLICY
+from guard.doors.web.state import state_of
 from guard.protocol.client import DEMO_TOKEN_PREFIX
 from guard.protocol.wire import CHECK_HEADER, Message
 from guard.services import demo
@@ -67,7 +67,7 @@ def setup(actor: Caller) -> dict[str, Any]:
 @router.post("/sent", status_code=204)
 def sent(request: Request, copy: _SentCopy, actor: Caller, firm: TheFirm) -> None:
     """Stands in for the message turning up in Sent Items."""
-    draft = request.app.state.drafts.read(actor, copy.message, 30)
+    draft = state_of(request).drafts.read(actor, copy.message, 30)
     draft = replace(draft, message_id=f"<{uuid4()}@demonstration.example>")
     firm.outcomes.sent(actor, draft, check_id=copy.headers.get(CHECK_HEADER))
 
@@ -75,7 +75,8 @@ def sent(request: Request, copy: _SentCopy, actor: Caller, firm: TheFirm) -> Non
 @router.get("/{name}")
 def file(request: Request, name: str) -> Response:
     if name in ("runtime.html", "pane.html"):
-        return HTMLResponse(addin.page(name, request.app.state.outlook, f"{DEMO_PICKER}/office.js"), headers=_FRAMED)
+        state = state_of(request)
+        return HTMLResponse(state.addin_page(name, state.outlook, f"{DEMO_PICKER}/office.js"), headers=_FRAMED)
     if name not in _FILES:
         raise HTTPException(404, "The demonstration has no such page.")
     return FileResponse(FOLDER / name)

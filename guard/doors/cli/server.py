@@ -1,0 +1,29 @@
+"""Joins the web door and the Outlook door into the one server that `guard serve` runs."""
+
+from __future__ import annotations
+
+from fastapi import FastAPI
+
+from guard.doors.outlook import addin
+from guard.doors.outlook.routes import addin_routes
+from guard.doors.outlook.sent_items import SentItems
+from guard.doors.web.app import create_app
+from guard.doors.web.settings import ServerSettings
+from guard.doors.web.state import ServerState
+from guard.microsoft.settings import OutlookSettings
+from guard.services.firm import Firm
+
+SENT_ITEMS_JOB = "sent items"
+
+
+def create_server(
+    firm: Firm, outlook: OutlookSettings | None = None, server: ServerSettings | None = None, *, demo: bool = False
+) -> FastAPI:
+    """Load the models first, with `firm.reader.load()`, or the first check that needs them waits for it."""
+    # The demonstration must not pick up a real tenant from the environment.
+    outlook = outlook or (OutlookSettings.model_construct() if demo else OutlookSettings.load())
+    state = ServerState.of(firm, outlook, server or ServerSettings.load(), addin.page, demo=demo)
+    if state.tenant:
+        sent_items = SentItems(firm, outlook, state.tenant.graph, state.drafts, state.outbox, state.jobs.stopping)
+        state.jobs.every(outlook.sent_items_seconds or 3600, SENT_ITEMS_JOB, sent_items.follow)
+    return create_app(state, addin_routes(outlook, demo=demo))
