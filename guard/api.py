@@ -12,7 +12,8 @@ from guard.domain.draft import Draft
 from guard.domain.values import Level
 from guard.domain.verdict import ListedConflict, Reason, Verdict
 from guard.errors import GuardError
-from guard.protocol.files import attachment, recipients
+from guard.protocol.files import attachment
+from guard.protocol.recipients import recipients
 from guard.protocol.wire import Attachment, Message
 
 Addresses = str | Iterable[str]

@@ -57,6 +57,10 @@ def sign_in_file() -> Path:
     return Settings.load().home / "sign-in.json"
 
 
+def _check_path(agent: bool) -> str:
+    return "/api/v1/agent/check" if agent else "/api/v1/check"
+
+
 class Client:
     def __init__(self, sign_in: _SignIn, file: Path, settings: CloudSettings) -> None:
         self._sign_in, self._file, self.settings = sign_in, file, settings
@@ -117,15 +121,14 @@ class Client:
         token = DEMO_TOKEN_PREFIX + self._sign_in.demo_address if self.demo else self._token([self._scope])
         return self._send(method, path, {"Authorization": f"Bearer {token}"}, json=json, params=params)
 
-    def check(self, message: Message) -> Answer:
+    def check(self, message: Message, *, agent: bool = False) -> Answer:
         body = message.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-        return Answer.model_validate(self.request("POST", "/api/v1/check", json=body))
+        return Answer.model_validate(self.request("POST", _check_path(agent), json=body))
 
     def check_all(self, message: Message, *, agent: bool = False) -> FullAnswer:
         """With every conflict. A server too old to list them gives the one that its sentence names."""
         body = message.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-        path = "/api/v1/agent/check" if agent else "/api/v1/check"
-        answer = self.request("POST", path, json=body, params={"all": "true"})
+        answer = self.request("POST", _check_path(agent), json=body, params={"all": "true"})
         return FullAnswer.model_validate({"conflicts": [answer] if answer.get("verdict") == "warn" else []} | answer)
 
     def graph_token(self, permissions: list[str], fresh: bool = False) -> str:

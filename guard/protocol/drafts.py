@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import re
 import time
 from collections.abc import Iterable
 from dataclasses import replace
-from email.utils import parseaddr
 
 from guard.domain.draft import Draft, Unread
 from guard.domain.matter import covers
 from guard.errors import GuardError
 from guard.microsoft.lists import Lists
+from guard.protocol.recipients import bare_addresses
 from guard.protocol.uploads import Upload, UploadGoneError, Uploads
 from guard.protocol.wire import Attachment, Message
 from guard.reading import read_body, read_file
@@ -23,9 +22,6 @@ from guard.store.mailboxes import Directory, directory
 __all__ = ["Drafts", "UploadGoneError"]
 
 DIRECTORY_SECONDS = 60
-_MAILBOX = re.compile(r"[^\s@/<>,;][^\s@<>,;]*@[^\s@<>,;]+\.[^\s@<>,;]+")
-# Exchange's wrapping of an address that is not SMTP. Its domain is the firm's, whoever it stands for.
-_WRAPPED = re.compile(r"imcea\w*-")
 
 
 class Drafts:
@@ -50,7 +46,7 @@ class Drafts:
             draft = Draft(subject=" ".join(message.subject.split()), body=body, unread=unread)
         draft = replace(
             draft,
-            sender=next(iter(_bare([message.sender or ""], [])), draft.sender),
+            sender=next(iter(bare_addresses([message.sender or ""], [])), draft.sender),
             unexpanded=(*draft.unexpanded, *message.unknown_recipients),
             unread=draft.unread + tuple(Unread(each.name, each.why) for each in message.unread),
             dated=message.date or draft.dated,
@@ -68,7 +64,9 @@ class Drafts:
     ) -> Draft:
         """Adds these, and the members of every list."""
         unknown = list(draft.unexpanded)
-        to, cc, bcc = (_bare(line, unknown) for line in ([*draft.to, *to], [*draft.cc, *cc], [*draft.bcc, *bcc]))
+        to, cc, bcc = (
+            bare_addresses(line, unknown) for line in ([*draft.to, *to], [*draft.cc, *cc], [*draft.bcc, *bcc])
+        )
         draft = replace(draft, to=to, cc=cc, bcc=bcc, unexpanded=tuple(dict.fromkeys(unknown)))
         if not self._lists:
             return draft
@@ -87,15 +85,3 @@ def _content(attachment: Attachment) -> bytes:
     if (content := attachment.as_bytes()) is None:
         raise GuardError(f"The content of {attachment.name} is not base64, so nothing was checked.")
     return content
-
-
-def _bare(entries: Iterable[str], unknown: list[str]) -> tuple[str, ...]:
-    """Adds to `unknown` whatever is no mail address, such as Exchange's /o=.../cn=... for a colleague."""
-    addresses = []
-    for entry in filter(None, map(str.strip, entries)):
-        address = (parseaddr(entry)[1] if "<" in entry else entry).lower().removeprefix("smtp:").removeprefix("mailto:")
-        if _MAILBOX.fullmatch(address) and not _WRAPPED.match(address):
-            addresses.append(address)
-        else:
-            unknown.append(entry)
-    return tuple(dict.fromkeys(addresses))

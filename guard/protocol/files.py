@@ -1,33 +1,13 @@
-"""A draft as a script or an agent gives it: addresses as people write them, and files by their paths."""
+"""Files that a script or an agent names by their paths."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from guard.errors import GuardError
-from guard.protocol.wire import Answer, Attachment, Message
-from guard.services.validation import mailbox
-
-if TYPE_CHECKING:
-    from guard.protocol.client import Client
+from guard.protocol.wire import Attachment
 
 LARGEST_FILE = 150_000_000  # the most that Exchange can be set to send
-_NAMED = re.compile(r"<([^<>]*)>")
-
-
-def recipients(given: str | Iterable[str]) -> list[str]:
-    """Takes "Lee, Jo <jo@a.example>; sam@b.example". A name with no address is refused, never passed over."""
-    found = []
-    for line in [given] if isinstance(given, str) else given:
-        for entry in re.split(r"[;\n]|(?<=>)", line):
-            parts = entry.split(",")
-            if named := _NAMED.search(entry):
-                parts = [*re.findall(r"[^\s,\"'<>()]+@[^\s,\"'<>()]+", entry[: named.start()]), named[1]]
-            found += [mailbox(part) for part in parts if part.strip()]
-    return list(dict.fromkeys(found))
 
 
 def content_of(path: Path) -> bytes:
@@ -43,8 +23,3 @@ def content_of(path: Path) -> bytes:
 
 def attachment(path: Path) -> Attachment:
     return Attachment.of(path.name, content_of(path))
-
-
-def check_as_agent(client: Client, message: Message) -> Answer:
-    body = message.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-    return Answer.model_validate(client.request("POST", "/api/v1/agent/check", json=body))

@@ -5,7 +5,7 @@ import io
 import pytest
 from openpyxl import Workbook
 
-from guard.doors.web.console.constraint_form import addresses_in
+from guard.protocol.recipients import addresses_in
 from tests.console.office import ANNA, DEV, MARCUS, MATTER, TOM
 
 PARTIES = {"party.name": ["Orchard Ltd", "", ""], "party.addresses": ["@Orchard.example", "", ""]}

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -54,11 +53,9 @@ def mailbox(text: str, option: str) -> str:
 
 def mailboxes(texts: Iterable[str], option: str) -> tuple[str, ...]:
     """Takes a line pasted from a mail client too: "Lee, Jo <jo@a.example>; sam@b.example"."""
-    found: list[str] = []
-    for text in texts:
-        parts = [part for part in re.split(r"[;,]", text) if "@" in part] or [text]
-        found += [mailbox(part, option) for part in parts]
-    return tuple(found)
+    from guard.protocol.recipients import entries_in_option
+
+    return tuple(mailbox(entry, option) for text in texts for entry in entries_in_option(text))
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from email import message_from_bytes, policy
 from email.message import EmailMessage
-from email.utils import getaddresses, make_msgid
+from email.utils import make_msgid
 from pathlib import Path
 from urllib.parse import quote
 
@@ -21,6 +21,7 @@ from guard.errors import GuardError
 from guard.microsoft.entra import Https, MicrosoftError
 from guard.microsoft.graph import Graph
 from guard.protocol.client import Client
+from guard.protocol.recipients import addresses_to_send_to
 from guard.protocol.wire import CHECK_HEADER, Answer, Attachment, Message
 
 ONE_REQUEST = 3_000_000  # bytes that fit, as base64, in one request to Graph
@@ -86,7 +87,7 @@ def _saved_message(name: str, content: bytes) -> EmailMessage:
 
 
 def _add_recipients(message: EmailMessage, header: str, added: Sequence[str]) -> None:
-    addresses = [address for _, address in getaddresses([each.replace(";", ",").strip(" ,") for each in added])]
+    addresses = addresses_to_send_to(added)
     if (added and not addresses) or not all(re.fullmatch(r"[^\s@]+@[^\s@]+\.[^\s@]+", each) for each in addresses):
         raise GuardError(f"--{header.lower()} {' '.join(added)!r} is not an address. Write it as jo@firm.example.")
     if addresses:

@@ -11,7 +11,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 from guard.domain.values import as_list
 from guard.errors import GuardError
 from guard.protocol.client import Client
-from guard.protocol.files import attachment, check_as_agent, recipients
+from guard.protocol.files import attachment
+from guard.protocol.recipients import recipients
 from guard.protocol.wire import Message
 
 Key = Literal["status", "strategy", "progress", "knowledge", "session-digest"]
@@ -131,7 +132,7 @@ class CheckBeforeSend(Call):
             attachments=[attachment(Path(each)) for each in self.attachments],
             matter=self.matter or None,
         )
-        answer = check_as_agent(client, message)
+        answer = client.check(message, agent=True)
         return None if answer.verdict == "silent" else answer.sentence or self.failed
 
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from guard.domain.draft import TraceKind
 from guard.domain.values import Role
+from guard.protocol.recipients import addresses_in
 
 Values = dict[str, list[str]]  # by the box's name in the form
 
@@ -144,14 +144,3 @@ def as_fields(values: Values) -> dict[str, Any]:
 
 def lines_in(text: str) -> list[str]:
     return [line.strip() for line in text.splitlines() if line.strip()]
-
-
-def addresses_in(text: str) -> list[str]:
-    """As people paste them, Outlook's `Reyes, Anna <anna@firm.example>; ...` included. Bad ones are kept."""
-    found = []
-    for entry in re.split(r"[;\n]|(?<=>)", text):
-        if named := re.fullmatch(r"(.*)<([^<>]+)>", entry.strip()):
-            found += [*(each for each in named[1].split(",")[:-1] if "@" in each), named[2]]
-        else:
-            found += [w for each in entry.split(",") for w in (each.split() if each.count("@") > 1 else [each])]
-    return [each.strip() for each in found if each.strip()]

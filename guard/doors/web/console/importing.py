@@ -8,12 +8,12 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from guard.doors.web.console.constraint_form import addresses_in
 from guard.doors.web.console.matters import require_opener, usual_details
 from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
 from guard.intake.imports import Imported, import_matters
 from guard.intake.places import checked_locale
+from guard.protocol.recipients import addresses_in
 from guard.services.access import OPERATOR, NotAllowedError, StoreUnavailableError
 
 router = APIRouter()

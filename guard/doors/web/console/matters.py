@@ -9,13 +9,14 @@ from fastapi import APIRouter, Response
 from pydantic import ValidationError
 
 from guard.domain.matter import Matter
-from guard.doors.web.console.constraint_form import addresses_in, lines_in
+from guard.doors.web.console.constraint_form import lines_in
 from guard.doors.web.console.links import matter_url
 from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
 from guard.intake.places import checked_locale, checked_zone
 from guard.kinds import FieldError
 from guard.kinds.fields import explained
+from guard.protocol.recipients import addresses_in
 from guard.services.access import NotAllowedError, NotFoundError, Standing, StoreUnavailableError
 
 router = APIRouter()

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from fastapi import APIRouter, Response
 
-from guard.doors.web.console.constraint_form import addresses_in
 from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
+from guard.protocol.recipients import addresses_in
 from guard.services.access import NotAllowedError
 
 router = APIRouter()

@@ -8,10 +8,10 @@ from pydantic import ValidationError
 from guard.deciding.silence import silence_policy
 from guard.domain.door import Door
 from guard.domain.draft import Draft
-from guard.doors.web.console.constraint_form import addresses_in
 from guard.doors.web.console.marking import Paragraph, marked_draft
 from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
+from guard.protocol.recipients import addresses_in
 from guard.protocol.wire import Attachment, Message
 from guard.services.checking.views import Check
 
