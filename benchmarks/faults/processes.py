@@ -12,9 +12,10 @@ import re
 from pathlib import Path
 from typing import Any
 
-from guard.gateway import running as gateway
+from guard.doors.cli.server import create_server
+from guard.doors.gateway import running as gateway
+from guard.doors.web import running as server
 from guard.models.reader import Reader
-from guard.web import running as server
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(["benchmarks.faults.warming"])
@@ -30,7 +31,7 @@ def _run(name: str, settings: dict[str, str], log: Path, ready: Any) -> None:
             ready.send(True)
 
     if name == "server":
-        server.run(demo=False, host=None, port=None, say=say)
+        server.run(create_server, demo=False, host=None, port=None, say=say)
     else:
         gateway.run(say=say)
 

@@ -16,15 +16,15 @@ from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
 from guard.domain.matter import Matter
-from guard.gateway.filter import Filter
+from guard.doors.gateway.filter import Filter
+from guard.doors.web.notice_jobs import NOTICES_JOB
+from guard.doors.web.state import state_of
 from guard.kinds import build_constraint
 from guard.reading import read_file
-from guard.services import sessions
 from guard.services.access import OPERATOR, Actor
-from guard.services.checks import Check
+from guard.services.checking.checks import Check
 from guard.services.firm import Firm
-from guard.services.held import Held, HeldMail
-from guard.web.held import NOTICES_JOB
+from guard.services.held_mail.queue import Held
 from tests.gateway.hop import Hop
 from tests.microsoft.entra import TENANT
 from tests.microsoft.fixtures import SERVICE_MAILBOX, Microsoft
@@ -110,17 +110,17 @@ class Office:
         return new
 
     def held(self) -> tuple[Held, ...]:
-        return HeldMail(self.firm).list(OPERATOR)
+        return self.firm.held_mail().list(OPERATOR)
 
     def person(self, address: str) -> Actor:
         return self.firm.people.actor(self.firm.people.get(OPERATOR, address).id)
 
     def in_outlook(self, content: bytes, who: str = TOM, bcc: Sequence[str] = ()) -> Check:
-        draft = self.app.state.drafts.with_recipients(read_file("draft.eml", content), bcc=bcc, seconds=5)
+        draft = state_of(self.app).drafts.with_recipients(read_file("draft.eml", content), bcc=bcc, seconds=5)
         return self.firm.checks.check(self.person(who), draft, door="outlook")
 
     def browser(self, who: str | None = TOM) -> TestClient:
-        cookies = {"__Host-guard_session": sessions.begin(self.firm, self.person(who))} if who else None
+        cookies = {"__Host-guard_session": self.firm.sessions.begin(self.person(who))} if who else None
         return TestClient(self.app, base_url=URL, cookies=cookies, follow_redirects=False)
 
     def press(self, held: Held, action: str, who: str = TOM, **typed: str) -> Any:
@@ -130,11 +130,11 @@ class Office:
 
     def notices(self) -> list[EmailMessage]:
         """Runs the job, and gives what it mailed."""
-        self.app.state.jobs.run(NOTICES_JOB)
+        state_of(self.app).jobs.run(NOTICES_JOB)
         return [item.message for item in self.microsoft.graph.sent_items.pop(SERVICE_MAILBOX, [])]
 
     def skip_ahead(self, **time: float) -> None:
-        self.firm.now = lambda: datetime.now(UTC) + timedelta(**time)
+        self.firm.clock.now = lambda: datetime.now(UTC) + timedelta(**time)
 
 
 def form_of(page: str, action: str, **typed: str) -> dict[str, Any]:

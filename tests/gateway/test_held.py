@@ -5,18 +5,17 @@ import html
 import pytest
 from sqlmodel import select
 
+from guard.doors.web.held import TIDYING_JOB
+from guard.doors.web.state import state_of
 from guard.errors import GuardError
-from guard.outlook.entra import MicrosoftError
+from guard.microsoft.entra import MicrosoftError
 from guard.services import operations
 from guard.services.access import OPERATOR
-from guard.services.audit import Filter
+from guard.services.audit.log import Filter
 from guard.services.firm import Firm
-from guard.services.held import HeldMail
-from guard.services.transit import Transit
 from guard.settings import Settings
 from guard.store.held import HeldRow, SealedRow
 from guard.store.key import Key
-from guard.web.held import TIDYING_JOB
 from tests.gateway.hop import until
 from tests.gateway.office import (
     ANNA,
@@ -83,7 +82,7 @@ def test_discarding_deletes_it(office):
     assert (rows(office, SealedRow), office.hop.deliveries, told(office)) == ([], [], [])
     assert office.firm.checks.get(OPERATOR, held.check.id).outcome == "not_sent"
     office.skip_ahead(days=31)
-    office.app.state.jobs.run(TIDYING_JOB)
+    state_of(office.app).jobs.run(TIDYING_JOB)
     assert rows(office, HeldRow) == []
 
 
@@ -178,7 +177,7 @@ def test_it_is_chased_for_ever_and_never_sent_or_dropped(office):
     for hours, expected in ((0.9, []), (1.1, [again]), (4, []), (4.2, both), (27, []), (29, both), (9000, both)):
         office.skip_ahead(hours=hours)
         assert told(office) == expected
-    office.app.state.jobs.run(TIDYING_JOB)
+    state_of(office.app).jobs.run(TIDYING_JOB)
     assert ([each.state for each in office.held()], office.hop.deliveries) == (["held"], [])
     assert "guard_held_messages 1.0" in office.browser(None).get("/metrics").text
 
@@ -217,10 +216,10 @@ def test_it_is_sealed_in_the_store_and_comes_back_from_a_backup(office, tmp_path
     operations.backup(office.firm.settings, tmp_path / "backup.zip", with_key=True, replace=False)
     operations.restore(elsewhere := Settings(home=tmp_path / "restored"), tmp_path / "backup.zip")
     with Firm.open(elsewhere) as restored:
-        assert b"Zanzibar" in Transit(restored).parcel(held.id).content
+        assert b"Zanzibar" in restored.screening().parcel(held.id).content
         restored.key = Key("another key, which opens nothing")
         with pytest.raises(GuardError, match="secret key has changed"):
-            HeldMail(restored).release(OPERATOR, held.id)
+            restored.held_mail().release(OPERATOR, held.id)
 
 
 def test_a_matter_is_not_erased_under_held_mail(office):
