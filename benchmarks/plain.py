@@ -19,7 +19,7 @@ from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
 from guard.intake.plain import understand
 from guard.kinds import build_constraint
-from guard.meaning.stated_values import as_recorded, rivals_of
+from guard.meaning.stated_values import as_recorded, values_like
 
 EXACT = ("min", "max", "currency", "not_before", "not_after", "until")
 SETS = ("acts", "forbid", "required", "requires", "forbids")
@@ -35,7 +35,8 @@ def differences(ours: Constraint, theirs: Constraint, matter: Matter) -> list[st
     found += ["unless_marked"] if bool(ours.unless_marked) != bool(theirs.unless_marked) else []
     if ours.kind == "fact":
         value = as_recorded(mine["value"], matter.locale)
-        found += [] if rivals_of(given["value"], given["about"], matter)(f"It is {value}.")[1] else ["value"]
+        stated = values_like(given["value"], given["about"], matter)(f"It is {value}.")
+        found += [] if any(is_right for _, is_right in stated) else ["value"]
     entries = [each for party in matter.parties for each in party.addresses] + ["unlisted.example"]
     entries += [each for fields in (mine, given) for each in fields.get("barred", ()) if "." in each]
     people = [each if "@" in each else f"someone@{each}" for each in entries]

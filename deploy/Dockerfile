@@ -16,7 +16,7 @@ ENV PATH=/opt/guard/bin:$PATH \
 USER guard
 # The models are fetched and prepared now, so that a running container needs nothing from Hugging Face.
 RUN HF_HOME=/tmp/fetched python -c \
-    "from pathlib import Path; from guard.models.reader import Reader; Reader(cache_folder=Path('$GUARD_CACHE_FOLDER')).load()" \
+    "from guard.models.factory import reader_for; from guard.settings import Settings; reader_for(Settings.load()).load()" \
  && rm -rf /tmp/fetched
 VOLUME /var/lib/guard
 EXPOSE 8000

@@ -33,9 +33,11 @@ def for_the_glance(path: Path, stranger: Path, reader: Reader, chance: random.Ra
 def for_the_close_reading(
     scored: Sequence[tuple[Labelled, float]], count: int, chance: random.Random
 ) -> list[Labelled]:
-    """About as many noes as yeses: the noes that a glance took for yeses, and a mix of hard and easy yeses."""
-    noes = sorted((each for each in scored if not each[0].holds), key=lambda each: -each[1])[: count * 11 // 20]
+    """The noes that a glance took for yeses, and yeses at random.
+
+    With only the hard yeses, the judge would learn that a sentence which plainly says the thing is a trap.
+    """
+    noes = sorted((each for each in scored if not each[0].holds), key=lambda each: -each[1])[: count // 2]
     yeses = [each for each in scored if each[0].holds]
-    # Weighted sampling without replacement: a yes that the glance doubted is up to three times as likely.
-    yeses.sort(key=lambda each: -(chance.random() ** (1 / (3 - 2 * each[1]))))
+    chance.shuffle(yeses)
     return [each for each, _ in noes + yeses[: count - len(noes)]]

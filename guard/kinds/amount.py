@@ -114,12 +114,13 @@ class Amount(Kind):
             return None
         if figure.scaled or (figure.value >= 1000 and not figure.text.isdigit()):
             return figure.value
-        # "We can do 240" in a negotiation over hundreds of thousands.
-        spoken = re.search(r"(?<!\d )\b(?:at|to|do|take|accept|offer|pay|it)\s$", sentence[: figure.start])
-        if spoken and figure.value >= 20 and bound / 3 <= figure.value * 1000 <= bound * 3:
-            return figure.value * 1000
-        # Digits with no sign, comma or such word before them are a telephone extension or a postcode.
-        return figure.value if spoken and bound / 3 <= figure.value <= bound * 3 and figure.value > 2100 else None
+        # "We can do 240" in a negotiation over hundreds of thousands, or "43" in one over tens of millions.
+        size = next((each for each in (1, 1000, 1_000_000) if bound / 3 <= figure.value * each <= bound * 3), None)
+        if size is None or (figure.value < 10 and figure.text.isalpha()):
+            return None
+        # A run of digits that nothing leads up to is a telephone extension, a postcode or a year.
+        is_led_up_to = re.search(r"\b(?:at|to|do|take|accept|offer|pay)\s$", sentence[: figure.start])
+        return figure.value * size if figure.value < 1000 or (is_led_up_to and figure.value > 2100) else None
 
     def _is_outside(self, value: Decimal) -> bool:
         return (self.min is not None and value < self.min) or (self.max is not None and value > self.max)
@@ -128,7 +129,7 @@ class Amount(Kind):
         locale, is_low = scene.matter.locale, self.min is not None and offer.total < self.min
         value = self.written(offer.total, locale) + " in all" * offer.is_summed
         bound = self.written((self.min if is_low else self.max) or Decimal(0), locale)
-        does = "This seems to accept {} as {}" if offer.reply else "This seems to propose {} as {}"
+        does = "This seems to accept {} as {}" if offer.reply or offer.response else "This seems to propose {} as {}"
         form = does + (", but the floor is {}" if is_low else ", but the limit is {}")
         parts = value, the(self.about), bound
         return self.found(scene, form, *parts, passage=offer.passage, where=offer.where, confidence=score)

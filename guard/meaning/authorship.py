@@ -18,6 +18,7 @@ _CLOSING = re.compile(
 _PAPER = (
     r"(?:letter|e-?mail|offer|proposal|report|notice|demand|draft|statement|defen[cs]e|complaint|motion|brief|claim)"
 )
+_BYLINE = r"(?:from|author|by|(?:prepared|drafted|lodged|filed|served|submitted|issued) (?:by|on behalf of))\b"
 _AGREEMENT = re.compile(
     r"^(?!.*\b(?:motion|report|notice|brief|memo\w*|opposition|re|breach|claim)\b).*"
     r"\b(?:agreement|deed|lease|licen[cs]e|contract|heads of terms|term sheet|stipulation|consent order)\b",
@@ -37,7 +38,7 @@ def speaks_for_us(document: Document, draft: Draft, matter: Matter) -> bool:
         return True
     if not _is_for_both_to_sign(lines) and _is_signed_by_others(signatures, others, matter):
         return False
-    if re.search(rf"^(?:from|prepared by|author|by)\b:?\s.{{0,30}}(?:{others})", "\n".join(lines[:8]), re.I | re.M):
+    if re.search(rf"^{_BYLINE}:?\s.{{0,30}}(?:{others})", "\n".join(lines[:8]), re.I | re.M):
         return False
     if re.search(r"^\W*(?:it is (?:hereby |so )?ordered|so ordered)\b", "\n".join(lines), re.I | re.M):
         return bool(re.search("proposed|draft|consent|agreed|stipul", f"{name} {' '.join(lines[:8])}", re.IGNORECASE))

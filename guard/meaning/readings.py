@@ -8,9 +8,9 @@ from functools import cached_property
 
 from guard.domain.draft import Layer
 from guard.language.wording import first_words, last_words
-from guard.meaning.lines import Line
+from guard.meaning.lines import BEFORE, Line
 from guard.meaning.scene import INHERITED, SUBJECT, Scene
-from guard.meaning.sides import with_names
+from guard.meaning.sides import heads_their_column, with_names
 from guard.models.protocols import Calibration, chance_of, log_odds
 from guard.models.question import Question, Task
 
@@ -49,9 +49,16 @@ class Reading:
             reply.append(line)
         return reply
 
-    @property
+    @cached_property
     def response(self) -> str:
-        return "" if self.task == Task.DISCLOSURE else self.lines[-1].passage.response
+        """Where the words are a request, or are in the other side's column: what our side says to them."""
+        line, sides = self.lines[-1], self.scene.sides(self.statement)
+        if self.task == Task.DISCLOSURE:
+            return ""
+        if line.cell and heads_their_column(line.cell.column, *sides):
+            ours = [each for each in line.passage.cells if each.row and not heads_their_column(each.column, *sides)]
+            return " | ".join(f"{each.column}: {each.text}" for each in ours if each.text != each.row)
+        return line.passage.response
 
     @property
     def passage(self) -> str:
@@ -86,7 +93,7 @@ class Reading:
                 for name, text in {
                     "words": words,
                     "setting": "" if self.reply else " ".join(f"{each} ¶" for each in self._setting(first)),
-                    "before": last_words(first.before(), 16) if answer else first.before(),
+                    "before": "" if first.cell and answer else last_words(first.before(), 16 if answer else BEFORE),
                     "after": "" if self.response else last.after(),
                 }.items()
             },

@@ -33,9 +33,20 @@ def with_names(text: str, client: str | None, opponent: str | None) -> str:
 class Side:
     name: str | None = None
     part: str | None = None  # what documents call it: "tenant", "defendant"
+    forms: tuple[str, ...] = ()  # what people call it
 
     def __str__(self) -> str:
         return f"{self.name} ({self.part})" if self.part else self.name or ""
+
+
+def heads_their_column(heading: str, ours: Side, theirs: Side) -> bool:
+    """ "Landlord's position", "Brightwater says" or "Your proposal", and not "Our reply to Brightwater"."""
+
+    def names(side: Side, *pronouns: str) -> bool:
+        words = filter(None, (side.part, *side.forms, *pronouns))
+        return bool(re.search(rf"\b(?:{'|'.join(map(re.escape, words))})s?\b", heading, re.IGNORECASE))
+
+    return names(theirs, "your", "their", "other side") and not names(ours, "our", "we", "response", "reply")
 
 
 def as_named_in(statement: str, sides: Mapping[Party, Side], role: Role) -> Side:
@@ -57,9 +68,9 @@ def side_of(party: Party, matter: Matter, text: str) -> Side:
         rf"\b({_PARTS})s?,?:? (?:{forms})\b(?!['’])|(?:{forms})[\w .,]{{0,20}}\((?:the )?[\"“]?({_PARTS})s?[\"”]?\)"
     )
     if found := recorded or re.search(defined, f"{matter.title}\n{text}", re.IGNORECASE):
-        return Side(name, found[found.lastindex or 1].lower())
+        return Side(name, found[found.lastindex or 1].lower(), short_forms(party))
     first, *second = _VERSUS.split(matter.title, maxsplit=1)
     if second and names_any(first, [party]) != names_any(second[0], [party]):
         sues = "plaintiff" if matter.locale[-2:] in {"US", "CA", "AU", "IE"} else "claimant"
-        return Side(name, sues if names_any(first, [party]) else "defendant")
-    return Side(name)
+        return Side(name, sues if names_any(first, [party]) else "defendant", short_forms(party))
+    return Side(name, None, short_forms(party))

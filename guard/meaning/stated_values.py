@@ -73,7 +73,11 @@ def _figures(text: str, recorded: Figure, has_unit: bool, locale: str) -> Stated
         slipped = value.normalize().as_tuple().digits == recorded.value.normalize().as_tuple().digits
         if recorded.value > 20 and not slipped and not recorded.value / 12 <= value <= recorded.value * 12:
             continue
-        unit = re.match(r"[\s-]?[\w/²]+", text[figure.end :]) if has_unit and figure.unit == recorded.unit else None
+        unit = (
+            re.match(r"[\s-]?(?:(?:sq|square|cubic|metric)\.?\s)?[\w/²]+", text[figure.end :])
+            if has_unit and figure.unit == recorded.unit
+            else None
+        )
         written = figure.text + (unit[0] if unit and figure.sort == "count" else "")
         values.append((written, _is_rounding(value, recorded.value, text[: figure.start][-20:])))
     return values

@@ -175,3 +175,31 @@ def test_our_document_is_ours_whichever_signature_comes_last(title, blocks, is_o
     paper = document("Paper.docx", f"{title}\nThe goods were late.\n{blocks}")
     found = decide(draft(attachments=(paper,)), matter(LATE), DAY, fake_reader(says("were late")))
     assert bool(found.findings) == is_ours
+
+
+@pytest.mark.parametrize("heading", ["Brightwater's position", "Defendant says", "Your proposal"])
+def test_the_other_sides_column_is_ours_only_if_our_column_adopts_it(heading):
+    mail = typed(f"| Issue | {heading} | Our reply |\n| Payment | £110,000 | Agreed |")
+    assert shown(mail, FLOOR, "£110,000").endswith(f"Asked: Payment / {heading}: « £110,000 » Reply: Our reply: Agreed")
+
+
+@pytest.mark.parametrize(
+    ("floor", "text", "totals"),
+    [
+        (250_000, "We can do 240 for her, and that is all.", [240_000]),
+        (45_000_000, "We could close at 41 and go home.", [41_000_000]),
+        (80, "Call it 71.50 a foot.", [Decimal("71.50")]),
+        (250_000, "We offer two hundred thousand pounds (£200,000).", [200_000]),
+        (250_000, "The bundle has 240 pages, and my extension is 190000.", []),
+    ],
+)
+def test_a_bare_number_is_read_at_the_size_of_the_limit(floor, text, totals):
+    assert [each.total for each in readings(draft(text), FLOOR | {"min": floor})] == totals
+
+
+@pytest.mark.parametrize(
+    ("byline", "is_ours"), [("Filed by Stone & Webb LLP", False), ("Served on Stone & Webb", True)]
+)
+def test_a_byline_shows_whose_paper_it_is(byline, is_ours):
+    paper = document("Paper.docx", f"Submissions\n{byline}\nThe goods were late.\nThat is all.\nNo more.")
+    assert bool(decide(draft(attachments=(paper,)), matter(LATE), DAY, fake_reader(says("late"))).findings) == is_ours
