@@ -5,12 +5,13 @@ from __future__ import annotations
 import time
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 
 from guard.domain.draft import Draft, Unread
 from guard.domain.matter import covers
 from guard.errors import GuardError
 from guard.microsoft.lists import Lists
-from guard.protocol.recipients import bare_addresses
+from guard.protocol.recipients import known_and_unknown
 from guard.protocol.uploads import Upload, UploadGoneError, Uploads
 from guard.protocol.wire import Attachment, Message
 from guard.reading import read_body, read_file
@@ -46,7 +47,7 @@ class Drafts:
             draft = Draft(subject=" ".join(message.subject.split()), body=body, unread=unread)
         draft = replace(
             draft,
-            sender=next(iter(bare_addresses([message.sender or ""], [])), draft.sender),
+            sender=next(iter(known_and_unknown([message.sender or ""])[0]), draft.sender),
             unexpanded=(*draft.unexpanded, *message.unknown_recipients),
             unread=draft.unread + tuple(Unread(each.name, each.why) for each in message.unread),
             dated=message.date or draft.dated,
@@ -63,11 +64,11 @@ class Drafts:
         self, draft: Draft, *, to: Iterable[str] = (), cc: Iterable[str] = (), bcc: Iterable[str] = (), seconds: float
     ) -> Draft:
         """Adds these, and the members of every list."""
-        unknown = list(draft.unexpanded)
-        to, cc, bcc = (
-            bare_addresses(line, unknown) for line in ([*draft.to, *to], [*draft.cc, *cc], [*draft.bcc, *bcc])
+        lines = [*draft.to, *to], [*draft.cc, *cc], [*draft.bcc, *bcc]
+        (to, cc, bcc), unknown = zip(*map(known_and_unknown, lines), strict=True)
+        draft = replace(
+            draft, to=to, cc=cc, bcc=bcc, unexpanded=tuple(dict.fromkeys(chain(draft.unexpanded, *unknown)))
         )
-        draft = replace(draft, to=to, cc=cc, bcc=bcc, unexpanded=tuple(dict.fromkeys(unknown)))
         if not self._lists:
             return draft
         if not self._directory or time.monotonic() - self._directory[0] > DIRECTORY_SECONDS:

@@ -1,63 +1,124 @@
 """Recipients as people write them: "Lee, Jo <jo@a.example>; sam@b.example". No door splits such a line itself.
 
-The doors read a well-formed line alike. They differ on a doubtful one, as each function here says.
+`entries` is the one parser. What has no address comes back as it was written, for the door to refuse or report.
 """
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
-from email.utils import getaddresses, parseaddr
+from collections.abc import Iterable, Iterator
 
 from guard.services.validation import mailbox
 
-_BETWEEN_ENTRIES = re.compile(r"[;\n]|(?<=>)")
-_NAMED = re.compile(r"<([^<>]*)>")
-_MAILBOX = re.compile(r"[^\s@/<>,;][^\s@<>,;]*@[^\s@<>,;]+\.[^\s@<>,;]+")
+_QUOTED = r'(?<![^\s,;:>])"(?:[^"\\\n]|\\.)*"(?=[ \t]*(?:[<(,;\r\n]|$))'
+_COMMENT = r"\((?:[^()<>;\n]|\([^()<>;\n]*\))*\)"
+# Up to a separator, or the end of an address in angle brackets.
+_PIECE = re.compile(
+    rf"(?P<text>[ \t]*/o=[^;\n]*|(?:{_QUOTED}|{_COMMENT}|[^,;\n<]|<(?![^<>]*>))*)"
+    rf"(?:<(?P<angled>[^<>]*)>(?:[ \t]*{_COMMENT})?)?(?P<end>[,;\n]?)",
+    re.IGNORECASE,
+)
+_NAME_ONLY = re.compile(f"{_QUOTED}|{_COMMENT}")
+_LABEL = re.compile(r"^[^@:/]*:\s*(?=\S+@)")  # a group's name, or "To:"
+_SCHEME = re.compile(r"^(?:smtp:|mailto:)+", re.IGNORECASE)
+_DOMAIN = re.compile(r"(?:[\w-]+\.)+[a-z]{2,}")
+_MAILBOX = re.compile(r"[^\s@/<>,;*.][^\s@<>,;]*@(?:[\w-]+(?:\.[\w-]+)+|\[[\d.]+\])")
 # Exchange's wrapping of an address that is not SMTP. Its domain is the firm's, whoever it stands for.
 _WRAPPED = re.compile(r"imcea\w*-")
+_NOT_A_NAME = re.compile(
+    r"jr|sr|ii|iii|iv|esq|kc|qc|sc|phd|md|jd|cpa|inc|ltd|llp|llc|plc|pc|mr|mrs|ms|dr|prof|"
+    r"van|von|der|den|de|del|della|di|da|dos|du|la|le|al|el|bin|st|\w"
+)
+
+
+def entries(given: str | Iterable[str]) -> list[str]:
+    """Each mailbox bare and in lower case, and everything else (a name, a domain, a role) as written, in order."""
+    lines = [given] if isinstance(given, str) else given
+    return list(dict.fromkeys(entry for line in lines for entry in _entries(line) if entry))
 
 
 def recipients(given: str | Iterable[str]) -> list[str]:
-    """From a script or an agent. A name with no address is refused, and an address within a name counts."""
-    found = []
-    for line in [given] if isinstance(given, str) else given:
-        for entry in _BETWEEN_ENTRIES.split(line):
-            parts = entry.split(",")
-            if named := _NAMED.search(entry):
-                parts = [*re.findall(r"[^\s,\"'<>()]+@[^\s,\"'<>()]+", entry[: named.start()]), named[1]]
-            found += [mailbox(part) for part in parts if part.strip()]
-    return list(dict.fromkeys(found))
+    """Where only mailboxes will do. Anything else is refused by name."""
+    return list(dict.fromkeys(each if _MAILBOX.fullmatch(each) else mailbox(each) for each in entries(given)))
 
 
-def addresses_in(text: str) -> list[str]:
-    """From a form. Spaces separate addresses too, and bad ones are kept, for the form to point at."""
-    found = []
-    for entry in _BETWEEN_ENTRIES.split(text):
-        if named := re.fullmatch(r"(.*)<([^<>]+)>", entry.strip()):
-            found += [*(each for each in named[1].split(",")[:-1] if "@" in each), named[2]]
+def known_and_unknown(lines: Iterable[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Where a send must be judged whatever it names: the mailboxes, and the rest, such as Exchange's /o=.../cn=..."""
+    found: list[str] = []
+    for line in lines:
+        parts = entries(line)
+        found += parts if not parts or any(map(_is_known, parts)) else [line.strip()]
+    found = list(dict.fromkeys(found))
+    return tuple(filter(_is_known, found)), tuple(each for each in found if not _is_known(each))
+
+
+def _is_known(entry: str) -> bool:
+    return bool(_MAILBOX.fullmatch(entry)) and not _WRAPPED.match(entry.lower())
+
+
+def _entries(line: str) -> Iterator[str]:
+    loose: list[str] = []  # names before a comma, which may turn out to be the first half of "Lee, Jo <...>"
+    for piece in _PIECE.finditer(re.sub(r"\r?\n[ \t]+(?=<)", " ", line)):
+        text, angled = piece["text"].strip(), piece["angled"]
+        if angled is not None:
+            # Outside quotation marks, an address before the brackets is one more recipient.
+            beside = [each for each in _words(_NAME_ONLY.sub(" ", text)) if _MAILBOX.fullmatch(each)]
+            address = _bare(angled)
+            yield from loose if beside else _others(loose, text, address)
+            yield from beside
+            yield address if _MAILBOX.fullmatch(address) else f"{text} <{angled}>".strip()
+        elif "@" in text:
+            yield from loose
+            yield from _unbracketed(text)
+        elif piece["end"] == ",":
+            loose += filter(None, [text])
+            continue
         else:
-            found += [w for each in entry.split(",") for w in (each.split() if each.count("@") > 1 else [each])]
-    return [each.strip() for each in found if each.strip()]
+            yield from (*loose, text)
+        loose = []
 
 
-def entries_in_option(text: str) -> list[str]:
-    """From a command's option. A name with no address is passed over, unless it is all that there is."""
-    return [part for part in re.split(r"[;,]", text) if "@" in part] or [text]
+def _unbracketed(text: str) -> Iterable[str]:
+    if re.fullmatch(r'"[^"]*"', text):
+        return _entries(text[1:-1])
+    words = list(_words(re.sub(_COMMENT, " ", text)))
+    return words if any("@" in each for each in words) and not text.startswith("/") else [text]
 
 
-def addresses_to_send_to(lines: Iterable[str]) -> list[str]:
-    """For a mail header, and so by its rules: a name with a comma needs quotation marks."""
-    return [address for _, address in getaddresses([each.replace(";", ",").strip(" ,") for each in lines])]
-
-
-def bare_addresses(entries: Iterable[str], unknown: list[str]) -> tuple[str, ...]:
-    """Adds to `unknown` whatever is no mail address, such as Exchange's /o=.../cn=... for a colleague."""
-    addresses = []
-    for entry in filter(None, map(str.strip, entries)):
-        address = (parseaddr(entry)[1] if "<" in entry else entry).lower().removeprefix("smtp:").removeprefix("mailto:")
-        if _MAILBOX.fullmatch(address) and not _WRAPPED.match(address):
-            addresses.append(address)
+def _words(text: str) -> Iterator[str]:
+    """Spaces separate addresses, but not the words of a name."""
+    text = _LABEL.sub("", re.sub(r" ?@ +", "@", text.strip()))
+    name: list[str] = []
+    for word in text.split():
+        if "@" in word:
+            yield from (" ".join(name), _bare(word))
+            name = []
         else:
-            unknown.append(entry)
-    return tuple(dict.fromkeys(addresses))
+            name.append(word)
+    yield " ".join(name)
+
+
+def _bare(word: str) -> str:
+    word = word.strip()
+    inner = word[1:-1] if word[:1] + word[-1:] in ("''", '""', "[]") else word
+    address = _SCHEME.sub("", inner).removesuffix(".").lower()
+    return address if _MAILBOX.fullmatch(address) else word
+
+
+def _others(loose: list[str], name: str, address: str) -> list[str]:
+    """Those of the names before "Jo <address>" that are not part of Jo's own."""
+    if not name or _NAME_ONLY.fullmatch(name):
+        return loose
+    others, own = list(loose), _names(name)
+    while others and not own:  # "Jo Lee, Esq. <...>"
+        own = _names(others.pop())
+    if not others or _DOMAIN.fullmatch(others[-1]) or others[-1].startswith('"'):
+        return others
+    before, spelt = _names(others[-1]), re.findall(r"[^\W\d_]+", address.partition("@")[0])
+    is_whole = len(own) > 1 and (len(before) > 1 or own[-1] in spelt)  # and so needs no surname before it
+    return others if is_whole and not set(before) & set(spelt) else others[:-1]
+
+
+def _names(text: str) -> list[str]:
+    words = (word.strip(".'").replace(".", "") for word in re.sub(_COMMENT, " ", text).lower().split())
+    return [word for word in words if word and not _NOT_A_NAME.fullmatch(word)]

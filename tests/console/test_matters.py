@@ -5,7 +5,6 @@ import io
 import pytest
 from openpyxl import Workbook
 
-from guard.protocol.recipients import addresses_in
 from tests.console.office import ANNA, DEV, MARCUS, MATTER, TOM
 
 PARTIES = {"party.name": ["Orchard Ltd", "", ""], "party.addresses": ["@Orchard.example", "", ""]}
@@ -93,18 +92,3 @@ def test_an_import_cannot_take_over_another_s_matter(office):
     before, file = office.matter(), ("export.csv", b"Matter number,Title\nHAR-014,Mine now\n")
     page = office.open(MARCUS, "/import").press("Read the file", files=[("file", file)]).press("Import 1 matter")
     assert "The id HAR-014 is taken" in page.text and office.matter() == before
-
-
-@pytest.mark.parametrize(
-    "pasted",
-    [
-        "a@x.example, b@x.example",
-        "a@x.example;b@x.example;",
-        "a@x.example b@x.example\n",
-        'Ash, A <a@x.example>; "Birch, B" <b@x.example>',
-        "Ash <a@x.example>, b@x.example",
-        "a@x.example, Birch <b@x.example>",
-    ],
-)
-def test_addresses_are_read_as_people_paste_them(pasted):
-    assert addresses_in(pasted) == ["a@x.example", "b@x.example"]

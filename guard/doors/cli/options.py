@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
@@ -51,11 +51,16 @@ def mailbox(text: str, option: str) -> str:
         raise GuardError(f"{option}: {error.errors()[0]['msg'].removeprefix('Value error, ')}.") from None
 
 
-def mailboxes(texts: Iterable[str], option: str) -> tuple[str, ...]:
+def mailboxes(texts: Sequence[str], option: str) -> tuple[str, ...]:
     """Takes a line pasted from a mail client too: "Lee, Jo <jo@a.example>; sam@b.example"."""
-    from guard.protocol.recipients import entries_in_option
+    from guard.protocol.recipients import recipients
 
-    return tuple(mailbox(entry, option) for text in texts for entry in entries_in_option(text))
+    try:
+        if blank := [text for text in texts if not recipients(text)]:
+            raise GuardError(f"{blank[0]!r} is not an address; write one such as jo@firm.example.")
+        return tuple(recipients(texts))
+    except GuardError as error:
+        raise GuardError(f"{option}: {error}") from None
 
 
 @contextmanager

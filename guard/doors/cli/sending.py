@@ -5,7 +5,6 @@ from __future__ import annotations
 import base64
 import hashlib
 import mimetypes
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,11 +16,11 @@ from urllib.parse import quote
 
 import requests
 
+from guard.doors.cli import options
 from guard.errors import GuardError
 from guard.microsoft.entra import Https, MicrosoftError
 from guard.microsoft.graph import Graph
 from guard.protocol.client import Client
-from guard.protocol.recipients import addresses_to_send_to
 from guard.protocol.wire import CHECK_HEADER, Answer, Attachment, Message
 
 ONE_REQUEST = 3_000_000  # bytes that fit, as base64, in one request to Graph
@@ -87,10 +86,7 @@ def _saved_message(name: str, content: bytes) -> EmailMessage:
 
 
 def _add_recipients(message: EmailMessage, header: str, added: Sequence[str]) -> None:
-    addresses = addresses_to_send_to(added)
-    if (added and not addresses) or not all(re.fullmatch(r"[^\s@]+@[^\s@]+\.[^\s@]+", each) for each in addresses):
-        raise GuardError(f"--{header.lower()} {' '.join(added)!r} is not an address. Write it as jo@firm.example.")
-    if addresses:
+    if addresses := options.mailboxes(added, f"--{header.lower()}"):
         everyone = [*(str(each) for each in message.get_all(header, []) if each), *addresses]
         del message[header]
         message[header] = ", ".join(everyone)

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from guard.domain.draft import TraceKind
 from guard.domain.values import Role
-from guard.protocol.recipients import addresses_in
+from guard.protocol.recipients import entries
 
 Values = dict[str, list[str]]  # by the box's name in the form
 
@@ -130,11 +130,11 @@ def as_fields(values: Values) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for name, box in _boxes(text("kind")).items():
         if box.shape == "audience":
-            fields[box.field] = [*values.get(name, ()), *addresses_in(text(f"{name}.addresses"))]
+            fields[box.field] = [*values.get(name, ()), *entries(text(f"{name}.addresses"))]
         elif box.shape in ("acts", "traces"):
             fields[box.field] = values.get(name)
         elif box.shape == "addresses":
-            fields[box.field] = addresses_in(text(name))
+            fields[box.field] = entries(text(name))
         else:
             fields[box.field] = lines_in(text(name)) if box.shape == "lines" else text(name)
     if fields["kind"] == "recipient":  # its audience is `barred`, and the form hides `to`

@@ -13,7 +13,7 @@ from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
 from guard.intake.imports import Imported, import_matters
 from guard.intake.places import checked_locale
-from guard.protocol.recipients import addresses_in
+from guard.protocol.recipients import entries
 from guard.services.access import OPERATOR, NotAllowedError, StoreUnavailableError
 
 router = APIRouter()
@@ -87,7 +87,7 @@ def _read(visit: Visit, name: str, content: bytes, values: dict[str, str]) -> tu
         existing=existing,
         people={each.name: each.address or "" for each in people if namesakes[each.name] == 1},
         supervisor=values["supervisor"] or None,
-        firm_domains=addresses_in(values["firm_domains"]),
+        firm_domains=entries(values["firm_domains"]),
         locale=checked_locale(values["locale"]),
     )
     return read, {each.id for each in existing}

@@ -16,7 +16,7 @@ from guard.errors import GuardError
 from guard.intake.places import checked_locale, checked_zone
 from guard.kinds import FieldError
 from guard.kinds.fields import explained
-from guard.protocol.recipients import addresses_in
+from guard.protocol.recipients import entries
 from guard.services.access import NotAllowedError, NotFoundError, Standing, StoreUnavailableError
 
 router = APIRouter()
@@ -137,13 +137,13 @@ def _save(visit: Visit, before: Matter | None) -> Response:
 
 def _built(values: Mapping[str, str], parties: list[dict[str, str]]) -> Matter:
     fields: dict[str, Any] = {name: values[name] for name in ("id", "title", "supervisor") if values[name]}
-    fields |= {name: addresses_in(values[name]) for name in ("team", "firm_domains")}
+    fields |= {name: entries(values[name]) for name in ("team", "firm_domains")}
     fields |= {"references": lines_in(values["references"]), "locale": checked_locale(values["locale"])}
     fields["timezone"] = checked_zone(values["timezone"]) if values["timezone"] else None
     fields["parties"] = [
         {name: each[name] for name in ("name", "role") if each[name]}
         | {
-            "addresses": addresses_in(each["addresses"]),
+            "addresses": entries(each["addresses"]),
             "short_names": lines_in(each["short_names"].replace(";", "\n")),
         }
         for each in parties

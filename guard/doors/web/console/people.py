@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 
 from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
-from guard.protocol.recipients import addresses_in
+from guard.protocol.recipients import entries
 from guard.services.access import NotAllowedError
 
 router = APIRouter()
@@ -59,7 +59,7 @@ def change_person(visit: Visitor, person_id: str) -> Response:
         case "withdraw" | "restore":
             people.set_active(actor, person.id, action == "restore")
         case "add_address":
-            first, *others = [*filter(None, [person.address]), *(addresses_in(address) or [""])]
+            first, *others = [*filter(None, [person.address]), *(entries(address) or [""])]
             person = people.enrol(actor, first, tenant=person.tenant, object_id=person.object_id, aliases=others)
         case "remove_address" if address in person.addresses:
             people.remove_address(actor, address)

@@ -11,7 +11,7 @@ from guard.domain.draft import Draft
 from guard.doors.web.console.marking import Paragraph, marked_draft
 from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
-from guard.protocol.recipients import addresses_in
+from guard.protocol.recipients import entries
 from guard.protocol.wire import Attachment, Message
 from guard.services.checking.views import Check
 
@@ -57,7 +57,7 @@ def _message(visit: Visit) -> Message:
     files = [Attachment.of(*each) for each in visit.files("files")]
     if not (subject or body or files):
         raise GuardError("There is nothing to check. Paste the draft, or choose a file.")
-    people = {name: addresses_in(visit.text(name)) for name in ("to", "cc")}
+    people = {name: entries(visit.text(name)) for name in ("to", "cc")}
     for entry in (*people["to"], *people["cc"]):
         if "@" not in entry:
             raise GuardError(f"“{entry[:100]}” is not an address. Write it in full, as jo@firm.example.")
