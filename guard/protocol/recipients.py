@@ -8,10 +8,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
+from guard.errors import GuardError
 from guard.services.validation import mailbox
 
-_QUOTED = r'(?<![^\s,;:>])"(?:[^"\\\n]|\\.)*"(?=[ \t]*(?:[<(,;\r\n]|$))'
-_COMMENT = r"\((?:[^()<>;\n]|\([^()<>;\n]*\))*\)"
+# Both are read narrowly where they hold an @, so that a stray mark cannot hide an address.
+_QUOTED = r'(?<![^\s,;:>])"(?:(?:[^"\\\n]|\\.)*"(?=[ \t]*(?:[<(,;\r\n]|$))|[^"@\n]*"(?=\s))'
+_COMMENT = r"\((?:(?:[^()<>@\n]|\([^()<>@\n]*\))*|[^()<>,;\n]*)\)"
 # Up to a separator, or the end of an address in angle brackets.
 _PIECE = re.compile(
     rf"(?P<text>[ \t]*/o=[^;\n]*|(?:{_QUOTED}|{_COMMENT}|[^,;\n<]|<(?![^<>]*>))*)"
@@ -20,6 +22,7 @@ _PIECE = re.compile(
 )
 _NAME_ONLY = re.compile(f"{_QUOTED}|{_COMMENT}")
 _LABEL = re.compile(r"^[^@:/]*:\s*(?=\S+@)")  # a group's name, or "To:"
+_NOBODY = re.compile(r"(?:undisclosed[ -]recipients:)?", re.IGNORECASE)
 _SCHEME = re.compile(r"^(?:smtp:|mailto:)+", re.IGNORECASE)
 _DOMAIN = re.compile(r"(?:[\w-]+\.)+[a-z]{2,}")
 _MAILBOX = re.compile(r"[^\s@/<>,;*.][^\s@<>,;]*@(?:[\w-]+(?:\.[\w-]+)+|\[[\d.]+\])")
@@ -34,12 +37,12 @@ _NOT_A_NAME = re.compile(
 def entries(given: str | Iterable[str]) -> list[str]:
     """Each mailbox bare and in lower case, and everything else (a name, a domain, a role) as written, in order."""
     lines = [given] if isinstance(given, str) else given
-    return list(dict.fromkeys(entry for line in lines for entry in _entries(line) if entry))
+    return list(dict.fromkeys(entry for line in lines for entry in _entries(line) if not _NOBODY.fullmatch(entry)))
 
 
 def recipients(given: str | Iterable[str]) -> list[str]:
     """Where only mailboxes will do. Anything else is refused by name."""
-    return list(dict.fromkeys(each if _MAILBOX.fullmatch(each) else mailbox(each) for each in entries(given)))
+    return list(dict.fromkeys(map(_required, entries(given))))
 
 
 def known_and_unknown(lines: Iterable[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -50,6 +53,15 @@ def known_and_unknown(lines: Iterable[str]) -> tuple[tuple[str, ...], tuple[str,
         found += parts if not parts or any(map(_is_known, parts)) else [line.strip()]
     found = list(dict.fromkeys(found))
     return tuple(filter(_is_known, found)), tuple(each for each in found if not _is_known(each))
+
+
+def _required(entry: str) -> str:
+    if "@" not in entry:
+        raise GuardError(
+            f"{entry[:100]!r} is not an address; write one such as jo@firm.example, "
+            "and put a name that has a comma in quotation marks."
+        )
+    return entry if _MAILBOX.fullmatch(entry) else mailbox(entry)
 
 
 def _is_known(entry: str) -> bool:
@@ -101,7 +113,7 @@ def _words(text: str) -> Iterator[str]:
 def _bare(word: str) -> str:
     word = word.strip()
     inner = word[1:-1] if word[:1] + word[-1:] in ("''", '""', "[]") else word
-    address = _SCHEME.sub("", inner).removesuffix(".").lower()
+    address = _SCHEME.sub("", inner.removeprefix("<")).removesuffix(".").lower()
     return address if _MAILBOX.fullmatch(address) else word
 
 

@@ -14,6 +14,7 @@ SPELLINGS = [
     *("García López, María <{}>", "Lee, Jo, Jr. <{}>", "O'Neil, Jo (Legal, London) <{}>", "Jo @ Home <{}>"),
     *('"Lee, Jo" <{}>', '"Lee; Jo" <{}>', r'"Jo \"JJ\" Lee" <{}>', 'Jo "JJ Lee <{}>', "'{0}' <{0}>", "Jo\r\n <{}>"),
     *('"old@x.example" <{}>', '"Jo <old@x.example>" <{}>', "{} (Lee, Jo)", "Jo <{}> (Legal)", "Deal team: {}"),
+    *("Jo (a;b) <{}>", '"Lee, Jo" Legal <{}>', "Undisclosed recipients:;{}"),
 ]
 
 
