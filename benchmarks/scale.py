@@ -22,6 +22,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
+from uuid import NAMESPACE_DNS, uuid5
 
 from sqlalchemy import insert, select
 
@@ -78,8 +79,9 @@ def drafts(n: int) -> dict[str, Draft]:
 
 
 def sign_in(firm: Firm, address: str) -> Actor:
-    firm.people.enrol(OPERATOR, address, tenant=TENANT, object_id=address)
-    return firm.people.sign_in(TENANT, address)
+    object_id = str(uuid5(NAMESPACE_DNS, address))
+    firm.people.enrol(OPERATOR, address, tenant=TENANT, object_id=object_id)
+    return firm.people.sign_in(TENANT, object_id)
 
 
 def write(firm: Firm, table: Any, rows: Iterable[dict[str, Any]]) -> None:
@@ -173,7 +175,7 @@ def check_costs(small: Firm, large: Firm, rounds: int) -> Iterator[tuple[str, fl
 
 def pages(firm: Firm) -> dict[str, Callable[[], object]]:
     firm.people.set_roles(OPERATOR, sign_in(firm, "auditor@firm.example").id, auditor=True)
-    auditor, partner = firm.people.sign_in(TENANT, "auditor@firm.example"), sign_in(firm, "partner0@firm.example")
+    auditor, partner = sign_in(firm, "auditor@firm.example"), sign_in(firm, "partner0@firm.example")
     week_ago, middle = firm.clock.today() - timedelta(days=7), firm.audit.checkpoint(OPERATOR).seq // 2
     listed = firm.audit.list
     return {

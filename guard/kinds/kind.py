@@ -71,6 +71,11 @@ class Kind(Constraint):
         return ()
 
     @property
+    def required_words(self) -> tuple[str, ...]:
+        """Phrases of which the draft must carry one, so that only the whole draft can show a conflict."""
+        return ()
+
+    @property
     def unsayable(self) -> str:
         """A statement that must not be made. The names in it are signs of the matter."""
         return ""

@@ -35,6 +35,10 @@ class Wording(Kind):
     def reads_text(self) -> bool:
         return bool(self.forbids)
 
+    @property
+    def required_words(self) -> tuple[str, ...]:
+        return self.requires
+
     def unread_could_hide(self, scene: Scene) -> bool:
         return self.reads_text or self.is_missing(scene)
 

@@ -33,8 +33,9 @@ A matter
     firm.matters      save, get, summary, list, open_to_agents, close, reopen, erase
     firm.constraints  save, lift, done, set_level, history, in_force_on
     firm.procedure    add, list
-    firm.status       add, list, resolve (the supervisor alone)
-    firm.people       enrol, get, list, set_roles, set_active, remove_address, set_delegate, unlinked
+    firm.status       add, list, resolve (the supervisor alone); kept, hand_over (a former one)
+    firm.supervision  questions (before saving), supervised_by, stranded, hand_over, withdraw
+    firm.people       enrol, rename, get, list, set_roles, set_active, remove_address, set_delegate, unlinked
 
 The record
     firm.audit        list, entries, export, verify, checkpoint, overrides, past_warnings

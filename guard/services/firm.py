@@ -31,6 +31,7 @@ from guard.services.matters.lookup import MatterLookup
 from guard.services.matters.memory import Procedure, Status
 from guard.services.matters.notes import Notes
 from guard.services.matters.proposals import Proposals
+from guard.services.matters.supervision import Supervision
 from guard.services.notices import Mailer, Outbox
 from guard.services.people.directory import People
 from guard.services.people.sessions import Sessions
@@ -58,7 +59,8 @@ class Firm:
         self.constraints = Constraints(store, clock, trail, acts, matters)
         self.matters = Matters(store, clock, trail, matters, self.constraints)
         self.procedure = Procedure(store, clock, trail, matters)
-        self.status = Status(store, clock, matters)
+        self.status = Status(store, clock, trail, matters)
+        self.supervision = Supervision(store, clock, trail, matters, self.people)
         self.notes = Notes(store, clock, trail, matters)
         self.finder = Finder(store, key, trail, matters)
         self.proposals = Proposals(store, key, clock, trail, acts, matters, self.constraints, self.finder)

@@ -140,7 +140,7 @@ class StatusRow(SQLModel, table=True):
     place: str | None = None
     confidence: float | None = None
     check_id: str | None = None
-    person_id: str | None = None
+    person_id: str | None = None  # the draft's sender or, of a private note, whose it is
     resolved_at: datetime | None = None
 
 

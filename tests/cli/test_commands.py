@@ -8,6 +8,7 @@ from pathlib import Path
 from guard.shipped import DEMO
 
 M, LEAK = "MER-077", DEMO / "mail" / "wall.eml"
+PRIYA_ID = "0b1c2d3e-0000-4000-8000-000000000001"
 FLOOR = "Don't offer the other side less than £250k"
 
 
@@ -112,9 +113,9 @@ def test_people(stored):
     priya, joan = "priya.shah@reyeslaw.example", "joan@reyeslaw.example"
     assert "cannot sign in" in stored("people", "add", joan, "--name", "Joan").out
     assert "both" in stored("people", "add", priya, "--tenant", "t").err
-    stored("people", "add", priya, "--name", "Priya", "--tenant", "t", "--object-id", "p", "--auditor")
+    stored("people", "add", priya, "--name", "Priya", "--tenant", "t", "--object-id", PRIYA_ID, "--auditor")
     stored("people", "delegate", joan, "--for", priya)
     stored("people", "set", priya, "--no-auditor", "--administrator")
     listed = " ".join(stored("people", "list").out.split())
-    assert f"Joan {joan} delegate of Priya cannot sign in Priya {priya} administrator p" in listed
+    assert f"Joan {joan} delegate of Priya cannot sign in Priya {priya} administrator {PRIYA_ID}" in listed
     assert listed.endswith("unable to sign in: marcus.bell@reyeslaw.example.")

@@ -60,6 +60,8 @@ PAGES = (
     Route(f"GET {_M}/status", "S"),
     Route(f"POST {_M}/status", "S", {"text": TYPED}),
     Route(f"POST {_M}/status/{{note_id}}", "S"),
+    Route("GET /notes", SIGNED_IN),
+    Route("POST /notes", "", _MATTER),  # only a former supervisor has notes to hand over
     Route("GET /proposals", SIGNED_IN),
     Route("POST /proposals", TEAM, _MATTER | {"text": "Thank you."}),
     Route("GET /proposals/{proposal_id}", "S"),
@@ -89,6 +91,7 @@ PAGES = (
     Route("GET /silence", SIGNED_IN),
     Route("GET /people", "D"),
     Route("POST /people", "D", {"address": "jo@firm.example"}),
+    Route("POST /supervisor", "D", _MATTER | {"successor": TOM}),
     Route("GET /people/{person_id}", "D"),
     Route("POST /people/{person_id}", "D", {"action": "roles", "role": "auditor"}),
 )

@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 from types import SimpleNamespace
+from uuid import uuid4
 
 from guard.services.access import OPERATOR
 from guard.services.firm import Firm
@@ -23,9 +24,9 @@ def mailed_by(firm):
 def test_what_one_server_did_the_other_knows(store_url, tmp_path):  # noqa: F811
     settings = Settings(home=tmp_path, store=store_url, timezone="Europe/London")
     with Firm.open(settings, now=lambda: NOON) as one, Firm.open(settings, now=lambda: NOON) as other:
-        one.people.enrol(OPERATOR, TOM, tenant="tenant", object_id="tom")
+        one.people.enrol(OPERATOR, TOM, tenant="tenant", object_id=(tom_id := str(uuid4())))
         one.matters.save(OPERATOR, harlow())
-        secret = one.sessions.begin(one.people.sign_in("tenant", "tom"))
+        secret = one.sessions.begin(one.people.sign_in("tenant", tom_id))
         tom = other.sessions.holder(secret)
         other.sessions.end(secret)
         assert tom.address == TOM and one.sessions.holder(secret) is None

@@ -7,7 +7,7 @@ from guard.errors import GuardError
 from guard.services.access import OPERATOR, NotAllowedError, NotFoundError
 from guard.services.checking import decider
 from guard.services.people.roster import enrol_all
-from tests.store.office import TENANT, at, draft, matter, secret
+from tests.store.office import TENANT, at, draft, matter, object_id, secret
 
 M = "HAR-014"
 
@@ -103,13 +103,13 @@ def test_claiming_an_address_grants_nothing_until_an_administrator_enrols_the_ac
     firm.matters.save(OPERATOR, matter(team=[at("nia")]))
     held = firm.checks.check(firm.people.on_behalf(OPERATOR, at("nia")), draft("Calloway."), door="gateway")
     assert firm.people.unlinked(staff.dev) == (at("nia"),)
-    nia = firm.people.sign_in(TENANT, "nia", name="Nia Cole", address=at("nia"))
+    nia = firm.people.sign_in(TENANT, object_id("nia"), name="Nia Cole", address=at("nia"))
     assert (
         firm.matters.list(nia) == firm.matters.list(firm.people.sign_in("elsewhere", "anna", address=at("anna"))) == ()
     )
     own = firm.checks.check(nia, draft("Calloway."), door="outlook")
 
-    firm.people.enrol(staff.dev, at("nia"), tenant=TENANT, object_id="NIA", aliases=[at("n.cole")])
+    firm.people.enrol(staff.dev, at("nia"), tenant=TENANT, object_id=object_id("nia").upper(), aliases=[at("n.cole")])
     nia = firm.people.actor(nia.id)
     assert (nia.name, nia.addresses) == ("Nia Cole", {at("nia"), at("n.cole")})
     assert [firm.checks.get(nia, each.id).verdict.constraint for each in (held, own)] == ["refinancing"] * 2
@@ -119,7 +119,7 @@ def test_an_administrator_cannot_let_themselves_in(firm, staff):
     firm.matters.save(OPERATOR, matter(team=[at("vacant")]))
     attempts = [
         lambda: firm.people.enrol(staff.dev, at("dev"), aliases=[at("vacant")]),
-        lambda: firm.people.enrol(staff.dev, at("vacant"), tenant=TENANT, object_id="dev"),
+        lambda: firm.people.enrol(staff.dev, at("vacant"), tenant=TENANT, object_id=object_id("dev")),
         lambda: firm.people.set_delegate(staff.dev, at("dev"), at("anna")),
         lambda: firm.people.set_roles(staff.dev, at("dev"), administrator=False),
         lambda: firm.matters.save(staff.dev, matter(team=[at("dev")], constraints=[])),
@@ -136,7 +136,7 @@ def test_a_leaver_is_locked_out_and_a_namesake_inherits_nothing(firm, staff):
     with pytest.raises(NotAllowedError, match="withdrawn"):
         firm.people.actor(tom.id)
     with pytest.raises(GuardError, match="belongs to Tom"):
-        firm.people.enrol(staff.dev, at("tom"), tenant=TENANT, object_id="another tom")
+        firm.people.enrol(staff.dev, at("tom"), tenant=TENANT, object_id=object_id("another tom"))
 
 
 ROSTER = """userPrincipalName,displayName,mail,id,userType,accountEnabled

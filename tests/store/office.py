@@ -3,6 +3,7 @@
 import shutil
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from uuid import UUID, uuid5
 
 import pytest
 
@@ -32,6 +33,10 @@ class Clock:
 
 def at(name):
     return f"{name}@reyeslaw.example"
+
+
+def object_id(name):
+    return str(uuid5(UUID(TENANT), name))
 
 
 def constraint(key, **fields):
@@ -72,7 +77,7 @@ def furnish(firm):
     """Anna supervises Harlow, Tom is on it and Joan is Anna's delegate. Ines audits and Dev administers."""
     with firm.store.writing():
         for name in PEOPLE:
-            firm.people.enrol(OPERATOR, at(name), name=name.title(), tenant=TENANT, object_id=name)
+            firm.people.enrol(OPERATOR, at(name), name=name.title(), tenant=TENANT, object_id=object_id(name))
         firm.people.set_roles(OPERATOR, at("ines"), auditor=True)
         firm.people.set_roles(OPERATOR, at("dev"), administrator=True)
         firm.people.set_delegate(OPERATOR, at("joan"), at("anna"))
@@ -84,7 +89,9 @@ class Staff:
         self._firm = firm
 
     def __getattr__(self, name):
-        return self._firm.people.sign_in(TENANT, name)
+        # The stores of earlier formats were made when any text would do for an object id.
+        known = self._firm.people.get(OPERATOR, at(name)).object_id if name in PEOPLE else None
+        return self._firm.people.sign_in(TENANT, known or object_id(name))
 
 
 @pytest.fixture

@@ -35,9 +35,9 @@ CheckId = Annotated[str | None, typer.Option("--check", metavar="ID", help="Only
 
 
 def register(app: typer.Typer) -> None:
-    commands = options.group(app, "audit", "List, export and verify the audit log.")
+    commands = options.group(app, "audit", "List, export and verify the audit log, and mark a warning wrong.")
     commands.command("list")(list_)
-    for command in (export, verify, checkpoint):
+    for command in (export, wrong, verify, checkpoint):
         commands.command()(command)
 
 
@@ -89,17 +89,21 @@ def list_(
         spoke = entry.verdict not in (None, "silent")
         line = "  ".join(filter(None, (head, entry.matter_id, entry.who.name))) + f": {_what(entry)}"
         say(line, style="bold" if spoke else "")
-        for words in filter(None, (entry.sentence, entry.note and f"“{entry.note}”")):
+        to = f"To {', '.join(entry.recipients)}: {entry.subject}" if entry.verdict and entry.recipients else None
+        for words in filter(None, (to, entry.sentence, entry.note and f"“{entry.note}”")):
             say(words, style="dim", indent=len(str(entries[-1].seq)) + 2)
 
 
 def _what(entry: Entry) -> str:
     about = f"{entry.constraint} v{entry.version}" if entry.constraint else None
     if entry.verdict:
-        marks = entry.acknowledged and "acknowledged", entry.marked_wrong and "marked wrong"
+        approval = entry.approval and f"approval {entry.approval}"
+        marks = entry.acknowledged and "acknowledged", entry.marked_wrong and "marked wrong", approval
         words = [f"{entry.verdict} at {entry.door}", about, _plain(entry.reason), *marks, _plain(entry.outcome)]
         ids = ", ".join(filter(None, (about and f"check {entry.check_id}", entry.model and f"model {entry.model}")))
         return ", ".join(each for each in words if each) + (f" ({ids})" if ids else "")
+    if entry.access_change:
+        return f"{_plain(entry.kind)}, {entry.access_change}"
     detail = next((entry.facts[name] for name in ("outcome", "state", "change") if name in entry.facts), None)
     what = ", ".join(each for each in (_plain(entry.kind), about, _plain(detail)) if each)
     return f"{what} (check {entry.check_id})" if entry.check_id else what
@@ -128,6 +132,23 @@ def export(
     with options.firm() as firm:
         chosen = form or (ending if ending in list(Forms) else Forms.CSV)
         options.write(firm.audit.export(OPERATOR, only, form=chosen), output)
+
+
+def wrong(
+    check: Annotated[str, typer.Argument(metavar="CHECK", help="The check's id, from `guard audit list`.")],
+    note: Annotated[str, typer.Option(metavar="TEXT", help="Why it was wrong.")] = "",
+) -> None:
+    """Mark a warning as wrong. It counts against its constraint in the report, and lets nothing through."""
+    from guard.services.access import OPERATOR, NotFoundError
+
+    with options.firm() as firm:
+        try:
+            marked = firm.replies.mark_wrong(OPERATOR, check.strip().lower(), note)
+        except NotFoundError:
+            raise GuardError(
+                f"There is no check {check[:100]!r}. Copy its id from `guard audit list --verdict warn`."
+            ) from None
+    say(f"Marked as wrong. It counts against {marked.verdict.constraint} on {marked.matter_id} in the report.")
 
 
 def verify(

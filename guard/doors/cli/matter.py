@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from guard.doors.cli import options
+from guard.doors.cli import options, supervision
 from guard.doors.cli.printing import aside, count, say, say_json, show_constraint, table
 from guard.errors import GuardError
 
@@ -20,11 +20,11 @@ _SHEETS = {".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"}
 
 
 def register(app: typer.Typer) -> None:
-    commands = options.group(app, "matter", "Import, show, close and erase matters.")
+    commands = options.group(app, "matter", "Import, show, hand over, close and erase matters.")
     commands.command("import")(import_)
     commands.command("export")(export)
     commands.command("list")(list_)
-    for command in (show, agents, close, reopen, erase):
+    for command in (show, supervisor, agents, close, reopen, erase):
         commands.command()(command)
 
 
@@ -37,6 +37,7 @@ def import_(
         list[str] | None, typer.Option(metavar="DOMAIN", help="For a sheet. Default: the supervisor's.")
     ] = None,
     locale: Annotated[str, typer.Option(metavar="NAME", help="For a sheet that names none.")] = "en-US",
+    yes: options.Yes = False,
 ) -> None:
     """Add matters or bring them up to date. If anything is wrong, nothing is saved."""
     from guard.deciding.acts import load_acts
@@ -52,6 +53,7 @@ def import_(
     with options.firm(settings, create=True) as firm:
         for file, content in sheets.items():
             matters += _from_sheet(firm, file.name, content, matters, supervisor, firm_domain or [], locale)
+        supervision.question_addresses(firm, matters, yes=yes)
         with firm.store.writing():
             saved = [firm.matters.save(OPERATOR, matter) for matter in matters]
         for matter, result in zip(matters, saved, strict=True):
@@ -192,6 +194,19 @@ def show(matter: options.MatterId, as_json: options.AsJson = False) -> None:
                 for each in procedure
             ]
             table(("Day", "Procedure log", ""), rows)
+
+
+def supervisor(
+    matter: options.MatterId,
+    address: Annotated[str, typer.Argument(metavar="ADDRESS", help="Someone who is enrolled.")],
+    with_notes: supervision.WithNotes = False,
+) -> None:
+    """Name a matter's new supervisor, who also gets its waiting requests."""
+    from guard.services.access import OPERATOR
+
+    with options.firm() as firm:
+        successor = firm.supervision.hand_over(OPERATOR, matter, address, with_notes=with_notes)
+    supervision.show_handed_over(successor, matter, with_notes=with_notes)
 
 
 def agents(

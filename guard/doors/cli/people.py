@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from guard.doors.cli import options
+from guard.doors.cli import options, supervision
 from guard.doors.cli.printing import count, say, say_json, table
 from guard.errors import GuardError
 
@@ -76,6 +76,7 @@ def list_(as_json: options.AsJson = False) -> None:
 
     with options.firm(create=True) as firm:
         people, unlinked = firm.people.list(OPERATOR), firm.people.unlinked(OPERATOR)
+        stranded = firm.supervision.stranded(OPERATOR)
     if as_json:
         for person in people:
             say_json(asdict(person))
@@ -94,6 +95,8 @@ def list_(as_json: options.AsJson = False) -> None:
         table(("Name", "Addresses", "Roles", "Entra object id"), rows)
     else:
         say("Nobody is enrolled. Use `guard people import` or `guard people add`.")
+    if stranded:
+        say(f"\nWithout a supervisor who can sign in: {supervision.listed(stranded)}.", style="yellow")
     if unlinked:
         say(f"\nOn a matter's team, and unable to sign in: {', '.join(unlinked)}.", style="yellow")
 
@@ -103,16 +106,39 @@ def set_(
     auditor: Auditor = None,
     administrator: Administrator = None,
     active: Annotated[bool | None, typer.Option("--active/--left", help="A leaver cannot sign in.")] = None,
+    name: Annotated[str | None, typer.Option(metavar="TEXT", help="Their new name. The old one is logged.")] = None,
+    successor: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="With --left: who takes the matters that they supervise.")
+    ] = None,
+    with_notes: supervision.WithNotes = False,
+    yes: options.Yes = False,
 ) -> None:
-    """Change a person's roles, or mark them as having left."""
+    """Change a person's name or roles, or mark them as having left."""
     from guard.services.access import OPERATOR
 
-    if auditor is administrator is active is None:
-        raise GuardError("Say what to change, such as --auditor, --no-administrator or --left.")
-    with options.firm() as firm, firm.store.writing():
-        person = firm.people.set_roles(OPERATOR, address, auditor=auditor, administrator=administrator)
-        person = person if active is None else firm.people.set_active(OPERATOR, address, active)
-    _show(person)
+    if (successor is not None and active is not False) or (with_notes and successor is None):
+        raise GuardError("Give --successor with --left, and --with-notes with both. Nothing was changed.")
+    if auditor is administrator is active is None and name is None:
+        raise GuardError("Say what to change, such as --name, --auditor, --no-administrator or --left.")
+    with options.firm() as firm:
+        matters = firm.supervision.supervised_by(OPERATOR, address) if active is False else ()
+        if matters and successor is None and not yes and supervision.at_terminal():
+            question = f"They supervise {supervision.listed(matters)}. Their successor's address (Enter for none yet)"
+            successor = typer.prompt(question, default="", show_default=False).strip() or None
+        with firm.store.writing():
+            firm.people.set_roles(OPERATOR, address, auditor=auditor, administrator=administrator)
+            if name is not None:
+                firm.people.rename(OPERATOR, address, name)
+            if successor is not None:
+                matters = firm.supervision.withdraw(OPERATOR, address, successor, with_notes=with_notes)
+            elif active is not None:
+                firm.people.set_active(OPERATOR, address, active)
+        _show(firm.people.get(OPERATOR, address))
+        if matters and successor:
+            heir = firm.people.get(OPERATOR, options.mailbox(successor, "--successor"))
+            supervision.show_handed_over(heir, supervision.listed(matters), with_notes=with_notes)
+        else:
+            supervision.warn_of_stranded(matters)
 
 
 def delegate(
@@ -133,7 +159,10 @@ def remove_address(address: Who) -> None:
     from guard.services.access import OPERATOR
 
     with options.firm() as firm:
+        address = options.mailbox(address, "ADDRESS")
+        matters = [each for each in firm.supervision.supervised_by(OPERATOR, address) if each.supervisor == address]
         _show(firm.people.remove_address(OPERATOR, address))
+    supervision.warn_of_stranded(matters)
 
 
 def _roles(person: Person) -> list[str]:

@@ -10,6 +10,7 @@ from typing import Any
 from guard.domain.door import Door
 from guard.domain.verdict import Reason
 from guard.services.access import Actor, Standing
+from guard.services.audit.access_changes import access_change
 from guard.services.checking.events import (
     ALSO_CHECKED,
     CHECK,
@@ -17,6 +18,7 @@ from guard.services.checking.events import (
     Event,
     Outcome,
     last_of,
+    parts_of,
 )
 from guard.services.checking.views import View, answer, shown_reason
 from guard.services.people.directory import Who
@@ -49,9 +51,17 @@ class Entry:
     can_open: bool = False  # with `self._checks.get`
     facts: Mapping[str, Any] = field(default_factory=dict)  # ids and counts
     findings: tuple[Conflict, ...] = ()  # all of a check's, withheld ones included; for the supervisor
+    approval: str | None = None  # waiting, granted or refused; of a check, the latest
+    whose_access: str | None = None
+    access_change: str | None = None
+    # Of the message that the event is about, for the supervisor. They are kept only where something was found.
+    subject: str | None = None
+    recipients: tuple[str, ...] = ()
+    message_id: str | None = None
 
 
-def entry_for(actor: Actor, event: Event, story: Sequence[Event], view: View, who: Who) -> Entry:
+def entry_for(actor: Actor, event: Event, story: Sequence[Event], view: View, people: Mapping[str, Who]) -> Entry:
+    who = people[event.actor]
     place, own = view.of(event), event.actor == actor.id and event.kind == CHECK
     full = actor.operator or place == Standing.SUPERVISOR
     fields: dict[str, Any] = {"check_id": event.check_id, "can_open": bool(event.check_id) and (full or own)}
@@ -71,8 +81,12 @@ def entry_for(actor: Actor, event: Event, story: Sequence[Event], view: View, wh
         said, first = check.verdict, next(event.conflicts(), None) if place else None
         fields |= {"reason": said.reason, "level": said.level, "sentence": said.sentence, "passage": said.passage}
         fields |= {"where": said.where, "constraint": said.constraint, "version": first.version if first else None}
+        fields["approval"] = check.approval
         return Entry(event.seq, event.at, event.kind, who, event.hash, event.matter_id if place else None, **fields)
 
+    fields["approval"] = _approval(event, story)
+    fields["whose_access"], fields["access_change"] = access_change(event, people)
+    fields |= _message(event, story) if full else {}
     reason = event.facts.get("reason")
     fields["reason"] = reason = shown_reason(reason, Standing.SUPERVISOR if full else Standing.TEAM)
     fields["facts"] = {**event.facts, "reason": reason} if reason else event.facts
@@ -93,3 +107,19 @@ def entry_for(actor: Actor, event: Event, story: Sequence[Event], view: View, wh
             fields |= {"constraint": first.constraint, "sentence": first.sentence, "passage": first.passage}
             fields |= {"where": first.where, "findings": conflicts}
     return Entry(event.seq, event.at, event.kind, who, event.hash, event.matter_id, **fields)
+
+
+def _approval(event: Event, story: Sequence[Event]) -> str | None:
+    about = [each for each in story if each.matter_id == event.matter_id] if event.verdict else [event]
+    latest = last_of(about, "approval")
+    return latest.facts["state"] if latest else None
+
+
+def _message(event: Event, story: Sequence[Event]) -> dict[str, Any]:
+    """From the part on the event's own matter, so that nothing outlives that matter's erasure."""
+    kept = next((each.text for each in parts_of(story) if each.matter_id == event.matter_id), None)
+    if not kept:
+        return {}
+    # Outlook gives a message its id only as it leaves, so the id may have come with the outcome.
+    message_id = next((each.text["message_id"] for each in reversed(story) if each.text.get("message_id")), None)
+    return {"subject": kept.get("subject"), "recipients": tuple(kept.get("recipients", ())), "message_id": message_id}

@@ -16,7 +16,8 @@ from guard.services.audit.entry import Entry
 COLUMNS = (
     *("seq", "at", "kind", "person", "address", "matter", "check_id", "door", "verdict", "reason", "level"),
     *("constraint", "version", "sentence", "passage", "where", "note", "outcome", "acknowledged", "marked_wrong"),
-    *("fingerprint", "hash", "model"),
+    *("fingerprint", "hash", "model", "approval", "whose_access", "access_change"),
+    *("subject", "recipients", "message_id"),
 )
 # Where the list separator is a semicolon, a spreadsheet starts a cell after each one, quotes or no quotes.
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
@@ -27,6 +28,8 @@ def as_cell(value: object) -> str:
     """Text that a spreadsheet shows and never runs."""
     if isinstance(value, bool):
         return "yes" if value else ""
+    if isinstance(value, tuple):
+        return ", ".join(map(as_cell, value))
     text = "" if value is None else _UNWRITABLE.sub("\ufffd", str(value))
     return _FORMULA.sub(r"\1'", text) if isinstance(value, str) else text
 

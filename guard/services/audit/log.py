@@ -14,6 +14,7 @@ from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, select
 
 from guard.services.access import Actor, NotAllowedError, Standing, matters_of
+from guard.services.audit.access_changes import people_named
 from guard.services.audit.entry import Entry, entry_for
 from guard.services.audit.exports import export
 from guard.services.audit.search import Filter, search
@@ -52,6 +53,7 @@ class PastWarning:
     recipients: tuple[str, ...]
     marked_wrong: bool
     outcome: Outcome | None
+    sender: str | None  # the address that it was to go from
 
 
 class Audit:
@@ -129,7 +131,9 @@ class Audit:
             )
             rows = session.exec(query.order_by(col(WarningRow.id).desc()).limit(min(limit, _PAGE))).all()
             logged = {event.seq: event for event in events(session, col(EventRow.seq).in_([row.seq for row in rows]))}
-        return tuple(_past(row, logged[row.seq]) for row in rows)
+            senders = {seq: event.facts.get("principal") or event.actor for seq, event in logged.items()}
+            people = who_are(session, set(senders.values()))
+        return tuple(_past(row, logged[row.seq], people[senders[row.seq]].address) for row in rows)
 
     def _page(
         self, actor: Actor, only: Filter, bounds: Sequence[ColumnElement[bool]], limit: int, *, newest: bool
@@ -138,10 +142,10 @@ class Audit:
         with self._store.reading() as session:
             seqs = search(self._clock, self._matters, session, actor, only, bounds, limit, newest=newest)
             page = events(session, col(EventRow.seq).in_(seqs))
-            told = stories(session, {e.check_id or "" for e in page if e.verdict not in (None, "silent")})
-            people = who_are(session, {event.actor for event in page})
+            told = stories(session, {e.check_id for e in page if e.check_id and (e.verdict != "silent" or e.text)})
+            people = who_are(session, {each for event in page for each in (event.actor, *people_named(event))})
             view = self._view(session, actor, page)
-            return tuple(entry_for(actor, e, told.get(e.check_id or "", [e]), view, people[e.actor]) for e in page)
+            return tuple(entry_for(actor, e, told.get(e.check_id or "", [e]), view, people) for e in page)
 
     def _view(self, session: Session, actor: Actor, page: Sequence[Event]) -> View:
         ids = {event.matter_id for event in page if event.matter_id}
@@ -157,9 +161,9 @@ def _require_reader(actor: Actor) -> None:
         raise NotAllowedError("Only a person who has signed in can read the log.")
 
 
-def _past(row: WarningRow, event: Event) -> PastWarning:
+def _past(row: WarningRow, event: Event, sender: str | None) -> PastWarning:
     conflicts = (*event.conflicts(), *event.conflicts(withheld=True))
     conflict = next(each for each in conflicts if each.number == row.number and not each.unchecked)
     outcome = Outcome.SENT_ANYWAY if row.outcome == APPROVED else Outcome(row.outcome) if row.outcome else None
     heading = event.text.get("subject", ""), tuple(event.text.get("recipients", ()))
-    return PastWarning(row.check_id, event.at, conflict, *heading, row.wrong, outcome)
+    return PastWarning(row.check_id, event.at, conflict, *heading, row.wrong, outcome, sender)

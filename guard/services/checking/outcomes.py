@@ -195,10 +195,19 @@ class Outcomes:
             unchanged = row.content == final.content and send.has_recipients_of(row)
             still = unchanged or (first.matter_id, first.number) in left
             settled[row.id] = Outcome.SENT_ANYWAY if still else Outcome.CHANGED_AND_SENT
-            self._settle(session, OPERATOR, row, settled[row.id], left.get((first.matter_id, first.number)) == APPROVED)
+            approved = left.get((first.matter_id, first.number)) == APPROVED
+            self._settle(session, OPERATOR, row, settled[row.id], approved, send.draft.message_id)
         return settled
 
-    def _settle(self, session: Session, actor: Actor, row: CheckRow, outcome: Outcome, approved: bool = False) -> None:
+    def _settle(
+        self,
+        session: Session,
+        actor: Actor,
+        row: CheckRow,
+        outcome: Outcome,
+        approved: bool = False,
+        message_id: str | None = None,
+    ) -> None:
         """A silent check has no outcome, and mail that is known to have left stays so."""
         if row.outcome is None or row.outcome == outcome or row.outcome in _LEFT:
             return
@@ -208,7 +217,8 @@ class Outcomes:
         approved = outcome == Outcome.SENT_ANYWAY and (approved or session.exec(granted).first() is not None)
         counted = APPROVED if approved else outcome.value
         session.exec(update(WarningRow).where(col(WarningRow.check_id) == row.id).values(outcome=counted))
-        self._trail.add(session, actor, "outcome", matter_id=row.matter_id, check_id=row.id, facts={"outcome": outcome})
+        facts, text = {"outcome": outcome}, {"message_id": message_id[:1000]} if message_id else None
+        self._trail.add(session, actor, "outcome", matter_id=row.matter_id, check_id=row.id, facts=facts, text=text)
 
 
 def _require_operator(actor: Actor) -> None:

@@ -154,6 +154,7 @@ def _text(draft: Draft, judged: Judged) -> dict[str, Any]:
         for item in judged.items
     ]
     heading = {"subject": draft.subject[:300], "recipients": draft.recipients[:200]}
+    heading |= {"message_id": draft.message_id[:1000]} if draft.message_id else {}
     return heading | {"unread": judged.decision.verdict.unread, "findings": findings}
 
 

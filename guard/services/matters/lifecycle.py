@@ -23,6 +23,7 @@ from guard.services.clock import Clock
 from guard.services.days import zone
 from guard.services.matters.constraints import Constraints
 from guard.services.matters.lookup import MatterLookup
+from guard.services.matters.succession import before_passing, changes_of_access
 from guard.services.trail import AuditTrail
 from guard.services.validation import checked_text
 from guard.store import chain, erasure
@@ -115,9 +116,12 @@ class Matters:
             row, details = find_row(session, matter.id), _details(matter)
             changed = before is None or _details(before.matter) != details
             if changed or row is None:
+                if before and before.matter.supervisor != matter.supervisor:
+                    before_passing(session, before.matter, matter.supervisor)
                 row = write_details(session, matter, row)
+                access = changes_of_access(before.matter if before else None, matter)
                 kind = "matter_changed" if before else "matter_opened"
-                self._trail.add(session, actor, kind, matter_id=row.id, text=details)
+                self._trail.add(session, actor, kind, matter_id=row.id, text=details | {"access": access})
             earlier = {each.key: each for each in before.matter.constraints} if before else {}
             written = self._constraints.write(session, actor, row, matter.constraints)
             if changed or written:

@@ -5,17 +5,21 @@ from __future__ import annotations
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from itertools import groupby
 
+from sqlalchemy import update
 from sqlmodel import Session, col, select
 
-from guard.services.access import Actor, NotAllowedError, NotFoundError, Standing, require_person
+from guard.errors import GuardError
+from guard.services.access import Actor, NotAllowedError, NotFoundError, Standing, matters_of, require_person, standing
 from guard.services.clock import Clock
 from guard.services.matters.lookup import MatterLookup
 from guard.services.people.directory import Who, who_are
 from guard.services.trail import AuditTrail
 from guard.services.validation import checked_text, one_of, row_number
 from guard.store.database import Store
-from guard.store.tables import ProcedureRow, StatusRow
+from guard.store.status import HANDED_OVER, IS_PRIVATE, OWN, readable_by
+from guard.store.tables import AliasRow, MatterRow, PersonRow, ProcedureRow, StatusRow
 
 
 class Step(StrEnum):
@@ -39,7 +43,7 @@ class ProcedureRecord:
 class StatusNote:
     id: int
     at: datetime
-    kind: str  # "note": the supervisor's own; "doubt": just under the threshold; "unwarned": left without a warning
+    kind: str  # "note" or "handed_over": private; "doubt": just under the threshold; "unwarned": left without a warning
     text: str
     constraint: str | None
     passage: str | None
@@ -48,6 +52,15 @@ class StatusNote:
     check_id: str | None
     sender: Who | None
     resolved_at: datetime | None
+
+
+@dataclass(frozen=True, slots=True)
+class KeptNotes:
+    """Someone's private notes on a matter that they no longer supervise."""
+
+    matter_id: str
+    count: int
+    notes: tuple[StatusNote, ...]  # empty once they are off its team
 
 
 class Procedure:
@@ -79,18 +92,19 @@ class Procedure:
 
 
 class Status:
-    """Nobody but the supervisor reads it, not even the operator, and nothing here is logged."""
+    """Nobody but the supervisor reads it, not even the operator. A note stays its author's until handed over."""
 
-    def __init__(self, store: Store, clock: Clock, matters: MatterLookup) -> None:
+    def __init__(self, store: Store, clock: Clock, trail: AuditTrail, matters: MatterLookup) -> None:
         self._store = store
         self._clock = clock
+        self._trail = trail
         self._matters = matters
 
     def add(self, actor: Actor, matter_id: str, text: str) -> StatusNote:
         text = checked_text(text, "The note", longest=10_000)
         with self._store.writing() as session:
             own = self._own(session, actor, matter_id, to_change=True)
-            session.add(row := StatusRow(matter_id=own, at=self._clock.now(), kind="note", text=text))
+            session.add(row := StatusRow(matter_id=own, at=self._clock.now(), kind=OWN, text=text, person_id=actor.id))
         return _note(row, None)
 
     def list(self, actor: Actor, matter_id: str, *, resolved: bool = False, limit: int = 200) -> tuple[StatusNote, ...]:
@@ -98,16 +112,44 @@ class Status:
         with self._store.reading() as session:
             state = col(StatusRow.resolved_at).is_not(None) if resolved else col(StatusRow.resolved_at).is_(None)
             query = select(StatusRow).where(StatusRow.matter_id == self._own(session, actor, matter_id), state)
-            rows = session.exec(query.order_by(col(StatusRow.id).desc()).limit(limit)).all()
+            query = query.where(readable_by(actor.id)).order_by(col(StatusRow.id).desc())
+            rows = session.exec(query.limit(limit)).all()
             people = who_are(session, {row.person_id for row in rows if row.person_id})
-        return tuple(_note(row, people.get(row.person_id or "")) for row in rows)
+        return tuple(_note(row, people.get(row.person_id or "") if row.check_id else None) for row in rows)
 
     def resolve(self, actor: Actor, matter_id: str, note_id: int) -> None:
         with self._store.writing() as session:
-            own, row = self._own(session, actor, matter_id), session.get(StatusRow, row_number(note_id))
-            if row is None or row.matter_id != own:
+            own = self._own(session, actor, matter_id)
+            query = select(StatusRow).where(StatusRow.id == row_number(note_id), StatusRow.matter_id == own)
+            if (row := session.exec(query.where(readable_by(actor.id))).first()) is None:
                 raise NotFoundError("This matter has no such note. Reload the page.")
             row.resolved_at = row.resolved_at or self._clock.now()
+
+    def kept(self, actor: Actor) -> tuple[KeptNotes, ...]:
+        require_person(actor, "read private notes")
+        query = select(StatusRow).join(MatterRow).where(IS_PRIVATE, StatusRow.person_id == actor.id)
+        query = query.where(~matters_of(actor, Standing.SUPERVISOR))
+        kept = []
+        with self._store.reading() as session:
+            rows = session.exec(query.order_by(col(StatusRow.matter_id), col(StatusRow.id).desc())).all()
+            for matter_id, group in groupby(rows, lambda row: row.matter_id):
+                notes = tuple(_note(row, None) for row in group)
+                on_team = standing(actor, self._matters.stored(session, matter_id)) >= Standing.TEAM
+                kept.append(KeptNotes(matter_id, len(notes), notes if on_team else ()))
+        return tuple(kept)
+
+    def hand_over(self, actor: Actor, matter_id: str) -> None:
+        """Gives the notes that the actor kept on a matter to whoever now supervises it."""
+        with self._store.writing() as session:
+            if matter_id not in (each.matter_id for each in self.kept(actor)):
+                raise NotFoundError("You have no notes to hand over on that matter. Reload the page.")
+            supervisor = session.get_one(MatterRow, matter_id).supervisor
+            holder = select(PersonRow.id).join(AliasRow).where(AliasRow.address == supervisor, PersonRow.active)
+            if not (successor := session.exec(holder).first()):
+                raise GuardError(f"Nobody supervises {matter_id} at present. Ask an administrator to name someone.")
+            mine = IS_PRIVATE, col(StatusRow.matter_id) == matter_id, col(StatusRow.person_id) == actor.id
+            session.exec(update(StatusRow).where(*mine).values(person_id=successor, kind=HANDED_OVER))
+            self._trail.add(session, actor, "notes_handed_over", matter_id=matter_id, facts={"person": successor})
 
     def _own(self, session: Session, actor: Actor, matter_id: str, *, to_change: bool = False) -> str:
         if actor.operator:

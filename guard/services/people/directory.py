@@ -12,11 +12,13 @@ from sqlmodel import Session, col, select
 
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, Actor, NotAllowedError, NotFoundError
+from guard.services.people.identity import checked_object_id, require_unused
 from guard.services.trail import AuditTrail
 from guard.services.validation import checked_text, mailbox
 from guard.store.audit_tables import CheckRow, ExcuseRow
 from guard.store.database import Store
 from guard.store.signs import chunks
+from guard.store.status import sign_notes
 from guard.store.tables import AliasRow, DelegateRow, MatterRow, MemberRow, PersonRow
 
 
@@ -85,39 +87,56 @@ class People:
         tenant: str | None = None,
         object_id: str | None = None,
         aliases: Iterable[str] = (),
+        from_entra: bool = False,
     ) -> Person:
-        """Adds or updates a person, and ties their addresses to an Entra account. Safe to repeat."""
-        _require_administrator(actor)
+        """Adds a person, or addresses and an account to one. Safe to repeat, and never takes what is another's.
+
+        Only Entra's own list, which says whose an object id is, may rename someone.
+        """
+        require_administrator(actor)
         addresses = list(dict.fromkeys(map(mailbox, (address, *aliases))))
+        name = _checked_name(name or "", required=False)
         if bool(tenant) != bool(object_id):
             raise GuardError("An Entra account needs both its tenant and its object id. Give both.")
         identity = (_entra_id(tenant, "tenant"), _entra_id(object_id, "object id")) if tenant and object_id else None
         with self._store.writing() as session:
+            if identity and not _by_identity(session, *identity):
+                identity = identity[0], checked_object_id(identity[1])
             account = _by_identity(session, *identity) if identity else None
             holders = {each: row for each in addresses if (row := _by_address(session, each))}
-            row = account if account and account.address else holders.get(addresses[0]) or account
-            row = row or _add(session, addresses[0])
-            before = self._people(session, [row])[0]
-            _require_another(actor, row, account)
-            if identity and row.object_id and (row.tenant, row.object_id) != identity:
-                raise GuardError(_taken(addresses[0], row))
-            for each, holder in holders.items():
-                if holder.id != row.id and holder.object_id:
-                    raise GuardError(_taken(each, holder))
-            for other in {
-                each.id: each for each in (account, *holders.values()) if each and each.id != row.id
-            }.values():
+            known = account if account and account.address else holders.get(addresses[0]) or account
+            _require_another(actor, known, account)
+            require_unused(addresses, name, identity, account, holders, from_entra=from_entra)
+            before = self._people(session, [known])[0] if known else None
+            row = known or _add(session, addresses[0])
+            others = {each.id: each for each in (account, *holders.values()) if each and each.id != row.id}
+            for other in others.values():
                 _merge(session, other, row)
             for each in addresses:
                 session.merge(AliasRow(address=each, person_id=row.id))
             row.tenant, row.object_id = identity or (row.tenant, row.object_id)
-            row.address, row.claimed_address = row.address or addresses[0], None
-            row.name = checked_text(name or "", "The name", longest=200, required=False) or row.name
+            row.address, row.claimed_address, row.name = row.address or addresses[0], None, name or row.name
             person = self._people(session, [row])[0]
             if person != before:
                 facts = {"person": row.id, "tenant": row.tenant, "object_id": row.object_id}
-                self._trail.add(session, actor, "person_enrolled", facts=facts, text={"addresses": person.addresses})
+                text: dict[str, object] = {"addresses": person.addresses}
+                if before and before.name not in (row.name, before.address):
+                    text |= {"former_name": before.name, "name": row.name}
+                self._trail.add(session, actor, "person_enrolled", facts=facts, text=text)
             return person
+
+    def rename(self, actor: Actor, who: str, name: str) -> Person:
+        """Past rows of the log show the new name too, so the old one is logged."""
+        require_administrator(actor)
+        name = _checked_name(name, required=True)
+        with self._store.writing() as session:
+            row = _named(session, who)
+            _require_another(actor, row)
+            if row.name != name:
+                text = {"former_name": row.name, "name": name}
+                row.name = name
+                self._trail.add(session, actor, "person_renamed", facts={"person": row.id}, text=text)
+            return self._people(session, [row])[0]
 
     def set_roles(
         self, actor: Actor, who: str, *, auditor: bool | None = None, administrator: bool | None = None
@@ -127,13 +146,18 @@ class People:
 
     def set_active(self, actor: Actor, who: str, active: bool) -> Person:
         """A leaver cannot sign in, and keeps their addresses so that a namesake does not inherit their matters."""
-        return self._change(actor, who, {"active": active})
+        with self._store.writing() as session:
+            person = self._change(actor, who, {"active": active})
+            _require_no_matters(session, actor, () if active else person.addresses)
+            return person
 
     def remove_address(self, actor: Actor, address: str) -> Person:
-        _require_administrator(actor)
+        require_administrator(actor)
         with self._store.writing() as session:
             row = _named(session, address := mailbox(address))
             _require_another(actor, row)
+            _require_no_matters(session, actor, [address])
+            sign_notes(session, address)
             session.delete(session.get_one(AliasRow, address))
             if row.address == address:
                 row.address = min(_addresses(session, row), default=None)
@@ -142,7 +166,7 @@ class People:
 
     def set_delegate(self, actor: Actor, delegate: str, principal: str, *, allowed: bool = True) -> Person:
         """A delegate who sends from the principal's mailbox is warned as the principal is, and can answer."""
-        _require_administrator(actor)
+        require_administrator(actor)
         with self._store.writing() as session:
             row, other = _named(session, delegate), _named(session, principal)
             _require_another(actor, row)
@@ -153,36 +177,37 @@ class People:
                 session.add(DelegateRow(delegate_id=row.id, principal_id=other.id))
             elif known and not allowed:
                 session.delete(known)
-            facts = {"person": row.id, "principal": other.id, "allowed": allowed}
-            self._trail.add(session, actor, "delegate_set", facts=facts)
+            if allowed != bool(known):
+                facts = {"person": row.id, "principal": other.id, "allowed": allowed}
+                self._trail.add(session, actor, "delegate_set", facts=facts)
             return self._people(session, [row])[0]
 
     def get(self, actor: Actor, who: str) -> Person:
         if who != actor.id:
-            _require_administrator(actor)
+            require_administrator(actor)
         with self._store.reading() as session:
             return self._people(session, [_named(session, who)])[0]
 
     def list(self, actor: Actor) -> tuple[Person, ...]:
-        _require_administrator(actor)
+        require_administrator(actor)
         with self._store.reading() as session:
             query = select(PersonRow).where(col(PersonRow.merged_into).is_(None)).order_by(col(PersonRow.name))
             return self._people(session, session.exec(query).all())
 
     def unlinked(self, actor: Actor) -> tuple[str, ...]:
         """Addresses on the teams of open matters with which nobody can sign in."""
-        _require_administrator(actor)
+        require_administrator(actor)
         linked = select(AliasRow.address).join(PersonRow).where(col(PersonRow.object_id).is_not(None))
         named = select(MemberRow.address).join(MatterRow).where(col(MatterRow.closed_at).is_(None)).distinct()
         with self._store.reading() as session:
             return tuple(sorted(set(session.exec(named)) - set(session.exec(linked))))
 
     def _change(self, actor: Actor, who: str, changes: dict[str, bool]) -> Person:
-        _require_administrator(actor)
+        require_administrator(actor)
         with self._store.writing() as session:
             row = _named(session, who)
             _require_another(actor, row)
-            if any(getattr(row, name) != value for name, value in changes.items()):
+            if changes := {name: value for name, value in changes.items() if getattr(row, name) != value}:
                 row.sqlmodel_update(changes)
                 self._trail.add(session, actor, "person_changed", facts={"person": row.id, **changes})
             return self._people(session, [row])[0]
@@ -220,7 +245,7 @@ def who_are(session: Session, ids: Collection[str]) -> dict[str, Who]:
     return found
 
 
-def _require_administrator(actor: Actor) -> None:
+def require_administrator(actor: Actor) -> None:
     if not (actor.operator or (actor.oversees and actor.administrator)):
         raise NotAllowedError("Only an administrator can manage people.")
 
@@ -234,8 +259,15 @@ def _entra_id(text: str, what: str) -> str:
     return checked_text(text, f"The Entra {what}", longest=100).strip("{}").lower()
 
 
-def _taken(address: str, holder: PersonRow) -> str:
-    return f"{address} belongs to {holder.name}, who has another Entra account. Remove it from them first."
+def _checked_name(name: str, *, required: bool) -> str:
+    return checked_text(" ".join(name.split()), "The name", longest=200, required=required)
+
+
+def _require_no_matters(session: Session, actor: Actor, addresses: Collection[str]) -> None:
+    """The operator's script must be able to lock a leaver out whatever they supervise. Its door says what is left."""
+    query = select(MatterRow.id).where(col(MatterRow.supervisor).in_(addresses), col(MatterRow.erased_at).is_(None))
+    if not actor.operator and (matter_id := session.exec(query.order_by(col(MatterRow.folded_id))).first()):
+        raise GuardError(f"That would leave {matter_id} without a supervisor. Name a successor first.")
 
 
 def _by_identity(session: Session, tenant: str, object_id: str) -> PersonRow | None:

@@ -6,12 +6,12 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from uuid import UUID
 
 from guard.errors import GuardError
 from guard.intake.typed_text import text_of
 from guard.services.access import Actor
 from guard.services.people.directory import People, Person
+from guard.services.people.identity import checked_object_id
 from guard.store.database import Store
 
 _HEADINGS = {
@@ -50,14 +50,11 @@ def enrol_all(
 
 
 def _enrol(people: People, actor: Actor, row: dict[str, str], tenant: str) -> Person:
-    try:
-        object_id = str(UUID(row.get("id", "")))
-    except ValueError:
-        raise GuardError(f"{row.get('id', '')!r} is not an Entra object id.") from None
+    object_id = checked_object_id(row.get("id", ""))
     aliases = re.findall(r"smtp:([^\s;,\"\]]+)", row.get("aliases", ""), re.IGNORECASE)
     address, *others = [each for each in (row.get("mail"), row.get("login")) if each] or [""]
-    name = " ".join(row.get("name", "").split())
-    return people.enrol(actor, address, name=name, tenant=tenant, object_id=object_id, aliases=[*others, *aliases])
+    name, aliases = row.get("name"), [*others, *aliases]
+    return people.enrol(actor, address, name=name, tenant=tenant, object_id=object_id, aliases=aliases, from_entra=True)
 
 
 def _rows(name: str, text: str) -> Iterator[tuple[int, dict[str, str]]]:

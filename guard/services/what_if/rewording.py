@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 
 from guard.domain.constraint import Constraint
-from guard.domain.draft import Draft, Passage
+from guard.domain.draft import Draft, Passage, Unread
 from guard.domain.matter import Matter
 from guard.domain.values import Level
+from guard.domain.verdict import Reason, Verdict
+from guard.kinds import Kind
 from guard.services.access import Actor
 from guard.services.audit.log import Audit, PastWarning
 from guard.services.checking.decider import Decider
@@ -18,6 +22,8 @@ from guard.services.matters.lifecycle import Matters
 
 MOST_REPLAYED = 30
 _SECONDS = 20
+_THE_REST = Unread("The rest of the draft", "was not kept")
+_WHATEVER_IT_SAYS = (Reason.NOT_IN_FORCE, Reason.OTHER_AUDIENCE, Reason.INTERNAL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,22 +56,64 @@ class Rewording:
         versions = {each.constraint.version: each.constraint for each in history}
         replayed = []
         for warning in warnings:
-            then = versions[warning.conflict.version]
-            # The draft did perform one of those acts, though the words that did so may not be the passage.
-            performed = bool(then.acts) and set(then.acts) <= set(reworded.acts)
-            # A warning that its own version cannot raise from the passage says nothing about the new wording.
-            reproduced = self._fires(matter, then, warning, deadline, performed=True)
-            fires = self._fires(matter, reworded, warning, deadline, performed=performed) if reproduced else None
-            replayed.append(Replayed(warning, fires))
+            retrial = _Retrial(self._decider, matter, warning, self._clock.day_of(warning.at, matter), deadline)
+            replayed.append(Replayed(warning, retrial.fires(versions[warning.conflict.version], reworded)))
         return tuple(replayed)
 
-    def _fires(
-        self, matter: Matter, constraint: Constraint, warning: PastWarning, deadline: float, *, performed: bool
-    ) -> bool | None:
-        changes = {"level": Level.WARN, "lifted": None, "acts": () if performed else constraint.acts}
-        alone = matter.model_copy(update={"constraints": (constraint.model_copy(update=changes),)})
-        passage = Passage(warning.conflict.passage or "", "the passage")
-        draft = Draft(to=warning.recipients, subject=warning.subject, body=(passage,) if passage.text else ())
-        day, seconds = self._clock.day_of(warning.at, matter), max(0.0, deadline - time.monotonic())
-        verdict = self._decider.decide(draft, alone, day, seconds=seconds).verdict.verdict
-        return None if verdict == "unchecked" else verdict == "warn"
+
+@dataclass(frozen=True, slots=True)
+class _Retrial:
+    """One past warning. An answer is given only if the rest of its draft, which is gone, could not change it."""
+
+    decider: Decider
+    matter: Matter
+    warning: PastWarning
+    day: date
+    deadline: float
+
+    def fires(self, then: Constraint, now: Constraint) -> bool | None:
+        if not (isinstance(then, Kind) and isinstance(now, Kind)):
+            return None
+        # The draft carried none of the old headings, and performed one of the old acts, if not in this passage.
+        headings = tuple(each for each in now.unless_marked if each not in then.unless_marked)
+        acts = () if then.acts and set(then.acts) <= set(now.acts) else now.acts
+        then = then.model_copy(update={"acts": (), "unless_marked": ()})
+        now = now.model_copy(update={"acts": acts, "unless_marked": ()})
+        # A warning that its own version cannot raise again says nothing about the new wording.
+        if self._verdict(then).verdict != "warn":
+            return None
+        if headings and self._verdict(now.model_copy(update={"unless_marked": headings}), ()).reason == Reason.MARKED:
+            return False
+        lacked_words = self._lacks_words(then)
+        about_passage = then.reads_text and not lacked_words
+        said = self._verdict(now)
+        if said.verdict == "unchecked":
+            return None
+        if said.verdict == "silent":
+            in_the_rest = said.reason == Reason.NO_ACT or (now.acts and said.reason == Reason.IN_DOUBT)
+            in_the_rest = in_the_rest or (now.reads_text and not about_passage)
+            return None if in_the_rest and said.reason not in _WHATEVER_IT_SAYS else False
+        if headings:
+            return None
+        if self._lacks_words(now):
+            return True if lacked_words and _folded(now.required_words) <= _folded(then.required_words) else None
+        # To another kind it matters whose words the passage was, and the log does not say.
+        return True if not now.reads_text or now.kind == then.kind or then.own_words_only else None
+
+    def _lacks_words(self, constraint: Kind) -> bool:
+        """Whether the conflict is with what the draft does not say, and so goes once part of the draft is unread."""
+        return bool(constraint.required_words) and self._verdict(constraint, unread=(_THE_REST,)).verdict != "warn"
+
+    def _verdict(
+        self, constraint: Kind, body: tuple[Passage, ...] | None = None, unread: tuple[Unread, ...] = ()
+    ) -> Verdict:
+        warning, heard = self.warning, constraint.model_copy(update={"level": Level.WARN, "lifted": None})
+        if body is None:
+            body = (Passage(warning.conflict.passage, "the passage"),) if warning.conflict.passage else ()
+        draft = Draft(warning.sender, warning.recipients, subject=warning.subject, body=body, unread=unread)
+        alone = self.matter.model_copy(update={"constraints": (heard,)})
+        return self.decider.decide(draft, alone, self.day, seconds=max(0.0, self.deadline - time.monotonic())).verdict
+
+
+def _folded(phrases: Iterable[str]) -> set[str]:
+    return {each.casefold() for each in phrases}

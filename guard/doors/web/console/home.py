@@ -25,6 +25,8 @@ def home(visit: Visitor, closed: bool = False) -> Response:
         more=matters[PAGE - 1].id if len(matters) > PAGE else None,
         closed=closed,
         approvals=len(firm.approvals.list(actor)),
+        kept_notes=len(firm.status.kept(actor)),
+        stranded=len(firm.supervision.stranded(actor)) if actor.administrator else 0,
         proposals=firm.proposals.count(actor),
         # An auditor's report covers the firm, but only their own matters are theirs to mend.
         struggling=firm.reports.struggling(replace(actor, auditor=False, administrator=False), limit=5),

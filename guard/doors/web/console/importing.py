@@ -44,7 +44,7 @@ def import_file(visit: Visitor) -> Response:
         for each in read.matters
         if each not in allowed
     ]
-    saved = None
+    saved, questions = None, visit.firm.supervision.questions(actor, allowed)
     if visit.text("action") == "save":
         saved, refused = 0, len(problems)
         for matter in allowed:
@@ -60,6 +60,7 @@ def import_file(visit: Visitor) -> Response:
         if saved and len(problems) == refused:
             return visit.go("/", "imported")
     shown: dict[str, Any] = {"read": read, "allowed": allowed, "known": known, "problems": problems, "saved": saved}
+    shown["questions"] = questions
     return visit.page("import", values=values, name=name, content=base64.b64encode(content).decode(), **shown)
 
 

@@ -100,11 +100,11 @@ def _joined(value: str | list[str] | None, between: str) -> str:
 
 
 def _form(
-    visit: Visit, matter: Matter | None, values: Mapping[str, str], parties: list[Any], spare: int, **trouble: str
+    visit: Visit, matter: Matter | None, values: Mapping[str, str], parties: list[Any], spare: int, **trouble: Any
 ) -> Response:
     rows: list[Any] = [*parties, *[{}] * spare]
-    shown = {"matter": matter, "labels": LABELS, "values": values, "parties": rows, "wrong": None} | trouble
-    return visit.page("details", 400 if trouble else 200, **shown)
+    shown = {"matter": matter, "labels": LABELS, "values": values, "parties": rows, "wrong": None, "questions": ()}
+    return visit.page("details", 400 if trouble else 200, **shown | trouble)
 
 
 def _save(visit: Visit, before: Matter | None) -> Response:
@@ -116,6 +116,10 @@ def _save(visit: Visit, before: Matter | None) -> Response:
     parties = [each for each in parties if each["name"] or each["addresses"] or each["short_names"]]
     try:
         matter = _built(values, parties)
+        # The answer covers the questions that were shown, and no address that has been typed since.
+        questions = visit.firm.supervision.questions(visit.actor, [matter])
+        if not set(questions) <= set(visit.texts("answered")):
+            return _form(visit, before, values, parties, 1, questions=questions)
         with visit.firm.store.writing():
             if not visit.firm.matters.save(visit.actor, matter).created and not before:  # raising undoes the save
                 raise FieldError("id", "is taken by a matter that is already open; choose another")

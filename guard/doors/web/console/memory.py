@@ -43,3 +43,14 @@ def resolve_note(visit: Visitor, matter_id: str, note_id: int) -> Response:
     matter = visit.matter(matter_id, Standing.SUPERVISOR)
     visit.firm.status.resolve(visit.actor, matter.id, note_id)
     return visit.go(matter_url(matter.id, "status"), "saved")
+
+
+@router.get("/notes")
+def own_notes_page(visit: Visitor) -> Response:
+    return visit.page("own_notes", kept=visit.firm.status.kept(visit.actor))
+
+
+@router.post("/notes")
+def hand_over_notes(visit: Visitor) -> Response:
+    visit.firm.status.hand_over(visit.actor, visit.text("matter"))
+    return visit.go("/notes", "notes_handed_over")

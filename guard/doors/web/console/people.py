@@ -8,6 +8,7 @@ from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
 from guard.protocol.recipients import entries
 from guard.services.access import NotAllowedError
+from guard.services.validation import checked_text
 
 router = APIRouter()
 
@@ -21,6 +22,7 @@ def people_page(visit: Visitor) -> Response:
         people=[each for each in found if each.addresses],
         waiting=[each for each in people if each.object_id and each.active and not each.addresses],
         unlinked=visit.firm.people.unlinked(visit.actor),
+        stranded=visit.firm.supervision.stranded(visit.actor),
     )
 
 
@@ -39,12 +41,22 @@ def enrol(visit: Visitor) -> Response:
     return visit.go(f"/people/{person.id}", "saved")
 
 
+@router.post("/supervisor")
+def name_supervisor(visit: Visitor) -> Response:
+    _require_administrator(visit)
+    matter_id, with_notes = checked_text(visit.text("matter"), "The matter number"), bool(visit.text("with_notes"))
+    visit.firm.supervision.hand_over(visit.actor, matter_id, visit.text("successor"), with_notes=with_notes)
+    return visit.go("/people", "supervisor_named")
+
+
 @router.get("/people/{person_id}")
 def person_page(visit: Visitor, person_id: str) -> Response:
     _require_administrator(visit)
     people = visit.firm.people
     person = people.get(visit.actor, person_id)
-    return visit.page("person", person=person, principals=[people.get(visit.actor, e) for e in person.delegate_for])
+    principals = [people.get(visit.actor, each) for each in person.delegate_for]
+    supervised = visit.firm.supervision.supervised_by(visit.actor, person.id)
+    return visit.page("person", person=person, principals=principals, supervised=supervised)
 
 
 @router.post("/people/{person_id}")
@@ -56,6 +68,10 @@ def change_person(visit: Visitor, person_id: str) -> Response:
         case "roles":
             roles = visit.texts("role")
             people.set_roles(actor, person.id, auditor="auditor" in roles, administrator="administrator" in roles)
+        case "rename":
+            people.rename(actor, person.id, visit.text("name"))
+        case "withdraw" if successor := visit.text("successor"):
+            visit.firm.supervision.withdraw(actor, person.id, successor, with_notes=bool(visit.text("with_notes")))
         case "withdraw" | "restore":
             people.set_active(actor, person.id, action == "restore")
         case "add_address":

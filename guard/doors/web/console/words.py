@@ -8,6 +8,8 @@ DONE = {
     "opened": "The matter is open. Record its first instruction below, or start from a pack.",
     "handed_over": "Saved. The matter is with its supervising lawyer, and is not among yours.",
     "saved": "Saved.",
+    "supervisor_named": "The matter and its waiting requests are with the new supervisor.",
+    "notes_handed_over": "Your notes are now the supervisor’s.",
     "recorded": "Recorded.",
     "imported": "The matters were imported.",
     "lifted": "Lifted. Its history is kept.",
@@ -82,6 +84,7 @@ EVENTS = {
     "procedure_added": "Procedure record",
     "person_enrolled": "Person enrolled",
     "person_changed": "Access changed",
+    "delegate_set": "Delegate changed",
 }
 TROUBLES = {
     400: "That could not be done",

@@ -1,0 +1,45 @@
+"""What follows when a matter's supervisor or team changes, by whichever door."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from sqlalchemy import delete, literal
+from sqlmodel import Session, col, select
+
+from guard.domain.matter import Matter
+from guard.store.audit_tables import ApprovalRow, EventRow
+from guard.store.console import NoticeRow
+from guard.store.mailboxes import LateNoticeRow
+from guard.store.status import sign_notes
+
+
+def changes_of_access(before: Matter | None, after: Matter) -> dict[str, Any]:
+    """Who gained or lost the matter, for the log."""
+    old_team, old_supervisor = (before.team, before.supervisor) if before else ((), None)
+    changes: dict[str, Any] = {
+        "joined": [each for each in after.team if each not in old_team],
+        "left": [each for each in old_team if each not in after.team],
+    }
+    if old_supervisor != after.supervisor:
+        changes |= {"supervisor": after.supervisor, "former": old_supervisor}
+    changes = {name: value for name, value in changes.items() if value}
+    was_whole_firm = before is not None and not before.team
+    return changes | ({"whole_firm": not after.team} if was_whole_firm != (not after.team) else {})
+
+
+def before_passing(session: Session, matter: Matter, successor: str) -> None:
+    """Waiting requests belong to the matter, so they move with it. The successor has yet to be told of them."""
+    sign_notes(session, matter.supervisor)
+    waiting = select(literal("asked ") + ApprovalRow.id).where(
+        ApprovalRow.matter_id == matter.id, ApprovalRow.state == "waiting"
+    )
+    session.exec(delete(NoticeRow).where(col(NoticeRow.key).in_(waiting)))
+    late = select(LateNoticeRow).where(
+        LateNoticeRow.supervisor == matter.supervisor,
+        LateNoticeRow.check_id == EventRow.check_id,
+        EventRow.matter_id == matter.id,
+    )
+    for row in session.exec(late.distinct()).all():
+        session.merge(LateNoticeRow(check_id=row.check_id, supervisor=successor))
+        session.delete(row)
