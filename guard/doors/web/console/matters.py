@@ -16,7 +16,7 @@ from guard.errors import GuardError
 from guard.intake.places import checked_locale, checked_zone
 from guard.kinds import FieldError
 from guard.kinds.fields import explained
-from guard.protocol.recipients import addresses_in
+from guard.protocol.recipients import entries
 from guard.services.access import NotAllowedError, NotFoundError, Standing, StoreUnavailableError
 
 router = APIRouter()
@@ -100,11 +100,11 @@ def _joined(value: str | list[str] | None, between: str) -> str:
 
 
 def _form(
-    visit: Visit, matter: Matter | None, values: Mapping[str, str], parties: list[Any], spare: int, **trouble: str
+    visit: Visit, matter: Matter | None, values: Mapping[str, str], parties: list[Any], spare: int, **trouble: Any
 ) -> Response:
     rows: list[Any] = [*parties, *[{}] * spare]
-    shown = {"matter": matter, "labels": LABELS, "values": values, "parties": rows, "wrong": None} | trouble
-    return visit.page("details", 400 if trouble else 200, **shown)
+    shown = {"matter": matter, "labels": LABELS, "values": values, "parties": rows, "wrong": None, "questions": ()}
+    return visit.page("details", 400 if trouble else 200, **shown | trouble)
 
 
 def _save(visit: Visit, before: Matter | None) -> Response:
@@ -116,6 +116,10 @@ def _save(visit: Visit, before: Matter | None) -> Response:
     parties = [each for each in parties if each["name"] or each["addresses"] or each["short_names"]]
     try:
         matter = _built(values, parties)
+        # The answer covers the questions that were shown, and no address that has been typed since.
+        questions = visit.firm.supervision.questions(visit.actor, [matter])
+        if not set(questions) <= set(visit.texts("answered")):
+            return _form(visit, before, values, parties, 1, questions=questions)
         with visit.firm.store.writing():
             if not visit.firm.matters.save(visit.actor, matter).created and not before:  # raising undoes the save
                 raise FieldError("id", "is taken by a matter that is already open; choose another")
@@ -137,13 +141,13 @@ def _save(visit: Visit, before: Matter | None) -> Response:
 
 def _built(values: Mapping[str, str], parties: list[dict[str, str]]) -> Matter:
     fields: dict[str, Any] = {name: values[name] for name in ("id", "title", "supervisor") if values[name]}
-    fields |= {name: addresses_in(values[name]) for name in ("team", "firm_domains")}
+    fields |= {name: entries(values[name]) for name in ("team", "firm_domains")}
     fields |= {"references": lines_in(values["references"]), "locale": checked_locale(values["locale"])}
     fields["timezone"] = checked_zone(values["timezone"]) if values["timezone"] else None
     fields["parties"] = [
         {name: each[name] for name in ("name", "role") if each[name]}
         | {
-            "addresses": addresses_in(each["addresses"]),
+            "addresses": entries(each["addresses"]),
             "short_names": lines_in(each["short_names"].replace(";", "\n")),
         }
         for each in parties
