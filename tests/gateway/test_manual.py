@@ -9,8 +9,8 @@ from guard.settings import Settings
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-def test_the_deployment_page_names_every_setting_and_no_other():
-    section = (DOCS / "deployment.md").read_text(encoding="utf-8").partition("## Settings")[2].partition("\n## ")[0]
-    named = {each.removeprefix("GUARD_").lower() for each in re.findall(r"`([A-Z_]+)`", section)} - {"", "settings"}
+def test_the_settings_page_names_every_setting_and_no_other():
+    page = (DOCS / "settings.md").read_text(encoding="utf-8")
+    named = {each.lower() for each in re.findall(r"`GUARD_([A-Z_]+)`", page)} - {"settings"}
     kinds = (Settings, OutlookSettings, ServerSettings, GatewaySettings)
     assert named == {name for kind in kinds for name in kind.model_fields}
