@@ -31,7 +31,7 @@ def measure(cases: list[tuple[Matter, list[Send]]], *, teams: bool, failures: bo
                 draft = read_file("send.eml", send.content)
                 sender = firm.people.on_behalf(OPERATOR, draft.sender or "")
                 with firm.store.reading() as session:
-                    found = firm.finder.find(session, sender, draft)[0]
+                    found = firm.finder.find(session, sender, draft).found
                 own = [narrowed(matter, each.tie) for each in found if each.stored.matter.id == matter.id]
                 lost = bool(send.expect) and not any(each.constraint(key) for each in own for key in send.expect)
                 strayed = len(found) > len(own)

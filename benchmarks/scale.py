@@ -125,7 +125,7 @@ def add_events(firm: Firm, matters: int, count: int) -> None:
             outcome = chance.choice(["changed_and_sent"] * 3 + ["sent_anyway"]) if verdict == "warn" else None
             found = {"id": check_id, "at": at, "person_id": lawyer(which), "content": check_id, "verdict": verdict}
             rows[EventRow].append(event)
-            rows[CheckRow].append(index | own | found | {"outcome": outcome})
+            rows[CheckRow].append(index | own | found | {"outcome": outcome, "send_id": check_id, "draft": check_id})
             if verdict == "warn":
                 rows[EventTextRow].append(text | own)
                 rows[WarningRow].append(warning | own | {"check_id": check_id, "day": day, "outcome": outcome})

@@ -11,9 +11,11 @@ from typing import Annotated, Any, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, SecretStr, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from guard.domain.unchecked import WhenUnchecked
+from guard.domain.values import as_name
 from guard.errors import GuardError
 
 
@@ -89,6 +91,9 @@ class Settings(FromEnvironment):
 
     check_seconds: float = Field(60, gt=0)
     """A draft that is not fully judged in this time is `unchecked`. A door with a deadline of its own may ask less."""
+
+    when_unchecked: Annotated[WhenUnchecked, BeforeValidator(as_name)] = WhenUnchecked.TELL
+    """What becomes of mail that could not be fully checked: tell, pass or hold."""
 
     @property
     def store_url(self) -> str:

@@ -7,12 +7,17 @@ no_matter:
   title: The draft belongs to no matter
   text: >-
     No reference, thread or recipient ties it to a matter, so no constraint applies. The guard has no views of
-    its own on tone, spelling, law or tactics.
+    its own on tone, spelling, law or tactics. A closed matter counts as none, and so does a name or an address
+    that is in more than twelve matters. A matter that a draft only mentions, or that the sender set aside by
+    choosing another, is searched only for its secrets and its screened colleagues, and for its stops if it has
+    stopped this email before. If a file, a recipient or the end of a very long draft could not be searched, the
+    draft is unchecked instead; an unread picture in the body or a link to cloud storage does not make it so.
+    Acceptances of meetings that carry no note are not checked.
 no_sign_of_matter:
   title: A shared recipient is not enough
   text: >-
     One opposing firm, court or insurer appears in many matters. The guard says nothing about a matter unless the
-    draft shows some other sign of belonging to it.
+    draft shows some other sign of belonging to it. This reason is given only for the sender's own matters.
 no_constraints:
   title: Nothing is recorded
   text: The matter has no constraints. The guard speaks only about what a supervising lawyer recorded.
@@ -38,7 +43,9 @@ no_conflict:
   text: >-
     This includes a denial, a question, "even if, which is denied", a report of what someone else contends, a bare
     rejection, another spelling or an evident rounding of the right figure, and a secret quoted back to the person
-    who wrote it.
+    who wrote it. A passage that is far from a constraint's subject is not read closely, and a picture the size of
+    a logo is not read. Once a draft's matter is known, a part that could not be read matters only to that
+    matter's constraints, and is searched for other matters from Sent Items.
 not_own_words:
   title: The words are someone else's
   text: >-
@@ -54,7 +61,13 @@ shadow:
   text: A conflict with a shadow constraint is logged for the supervisor and never shown to the sender.
 acknowledged:
   title: The sender has already answered
-  text: A warning is not repeated for the same passage, constraint version and recipients.
+  text: >-
+    Going ahead covers the places that were listed, in that email, to those recipients, under that version of the
+    constraint, for seven days at most. The same passage is also covered later in the thread. Send Anyway covers
+    the one place that the dialog named. A part that was not read is covered only if the sender went ahead on
+    being told of it, in a firm that does not hold such mail, and only while the draft is unchanged.
 approved:
   title: The supervisor approved this draft
-  text: An approval covers that one draft, to those recipients.
+  text: >-
+    An approval covers what the supervisor was shown in that one draft, to those recipients. It ends when the
+    email has left, or when its words, markup, links, pictures, files or recipients change.

@@ -16,10 +16,11 @@ from itertools import islice
 
 from guard.domain.draft import Draft
 from guard.domain.matter import Matter, Party
-from guard.domain.values import Role
+from guard.domain.values import Level, Role
 from guard.kinds import Kind
 from guard.language.names import short_forms
 from guard.language.terms import folded
+from guard.reading.body.links import CLOUD_LINK
 
 CROWD = 12  # a name or address in more matters than this points to none of them by itself
 _MOST_KEYS = 20_000
@@ -47,7 +48,26 @@ class Tie(StrEnum):
     RECIPIENTS_AND_NAMES = "recipients_and_names"
     RECIPIENTS = "recipients"
     NAMES = "names"
-    MENTION = "mention"  # the draft is about something else, so only the matter's secrets are looked for
+    MENTION = "mention"  # the draft is about something else, so only the matter's secrets and screens are looked for
+    STOPPED = "stopped"  # the matter stopped this send before, and choosing another does not lift its stops
+
+
+class Unplaced(StrEnum):
+    """Why the guard cannot tell whether a draft belongs to a matter. The values are in the audit chain."""
+
+    UNREAD = "unread"
+    TOO_LONG = "too_long"
+    UNKNOWN_RECIPIENTS = "unknown_recipients"
+
+    @property
+    def sentence(self) -> str:
+        """Fixed words, since with no matter there would be nothing to erase a file's name with."""
+        cause = {
+            Unplaced.UNREAD: "Part of this could not be read",
+            Unplaced.TOO_LONG: "This is too long to search while you wait",
+            Unplaced.UNKNOWN_RECIPIENTS: "Not all of the recipients are known",
+        }
+        return f"{cause[self]}, so the guard cannot tell which matter it belongs to, and it was not checked."
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,9 +160,10 @@ def _word_keys(text: str, *, any_case: bool) -> Iterator[str]:
 
 
 class Clues:
-    """What a draft offers."""
+    """What a draft offers. Unless `whole`, only as much is searched as a sender can wait for."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Draft, *, whole: bool = False) -> None:
+        self._draft, self._most_keys = draft, None if whole else _MOST_KEYS
         documents = draft.documents
         self._heading = "\n".join([draft.subject, *(document.name for document in documents if not document.inline)])
         # A reference sits at the head of a document, so every document's head comes before any document's rest.
@@ -151,15 +172,31 @@ class Clues:
             *(each for doc in documents for n, each in enumerate(doc.passages) if n < 30 or each.running),
             *(each for doc in documents for each in doc.passages[30:] if not each.running),
         ]
-        self._text = "\n".join(passage.text for passage in passages)[:_MOST_TEXT]
+        text = "\n".join(passage.text for passage in passages)
+        self._text = text if whole else text[:_MOST_TEXT]
+        self._cut = len(self._text) < len(text)
         self.recipients = {key: address for address in draft.recipients for key in _address_keys(address)}
         authors = {passage.author for passage in passages if passage.author and "@" in passage.author}
         self.authors = {key for author in authors for key in _address_keys(author)}
 
+    @property
+    def unsearched(self) -> Unplaced | None:
+        """Where a sign of a matter could lie unseen. Pictures in the body and links do not count: most mail has one."""
+        draft = self._draft
+        files = (part for each in draft.documents if not each.inline for part in each.unread)
+        if any(part.why != CLOUD_LINK for part in (*draft.unread, *files)):
+            return Unplaced.UNREAD
+        if self._cut or len(self._words) > (self._most_keys or len(self._words)):
+            return Unplaced.TOO_LONG
+        return Unplaced.UNKNOWN_RECIPIENTS if draft.unexpanded else None
+
+    @cached_property
+    def _words(self) -> dict[str, None]:
+        return dict.fromkeys([*_word_keys(self._heading, any_case=True), *_word_keys(self._text, any_case=False)])
+
     @cached_property
     def keys(self) -> list[str]:
-        words = dict.fromkeys([*_word_keys(self._heading, any_case=True), *_word_keys(self._text, any_case=False)])
-        keys = dict.fromkeys([*self.recipients, *self.authors, *islice(words, _MOST_KEYS)])
+        keys = dict.fromkeys([*self.recipients, *self.authors, *islice(self._words, self._most_keys)])
         return [key for key in keys if len(key) <= _LONGEST]
 
     @cached_property
@@ -194,6 +231,7 @@ class _Claim:
     names: set[str] = field(default_factory=set)  # one entry for "Harlow" and "Harlow Freight"
     to_principal: bool = False
     to_outsider: bool = False
+    to_screened: bool = False
     rare_name: bool = False
     full_name: bool = False
     in_heading: bool = False
@@ -233,6 +271,7 @@ def _claim(clues: Clues, candidate: Candidate, shared: Mapping[str, int]) -> _Cl
         elif sign.key in clues.recipients:
             claim.recipients.add(clues.recipients[sign.key])
             claim.to_outsider |= sign.kind != SignKind.SCREENED
+            claim.to_screened |= sign.kind == SignKind.SCREENED
             claim.to_principal |= rare and sign.kind == SignKind.PRINCIPAL
             claim.crowded &= not rare
         elif sign.kind == SignKind.PRINCIPAL:  # the client's own mail, being forwarded
@@ -274,6 +313,7 @@ def weigh(clues: Clues, candidates: Mapping[str, Candidate], shared: Mapping[str
         ties = dict.fromkeys(own if len(own) == 1 else (), Tie.NAMES)
     covered = {name for matter in ties for name in claims[matter].names}
     mentioned = _best({matter: claim for matter, claim in claims.items() if _is_mentioned(claim)})
+    mentioned |= {matter: claim for matter, claim in claims.items() if claim.to_screened and claim.rare_name}
     return ties | {matter: Tie.MENTION for matter, claim in mentioned.items() if claim.names - covered}
 
 
@@ -297,7 +337,17 @@ def _equally_likely(matter: str, claims: Mapping[str, _Claim]) -> Sequence[str]:
 
 def narrowed(matter: Matter, tie: Tie) -> Matter:
     """The part of a matter that applies to a draft with this tie to it."""
-    if tie != Tie.MENTION:
+    if tie not in (Tie.MENTION, Tie.STOPPED):
         return matter
-    kept = tuple(each for each in matter.constraints if isinstance(each, Kind) and each.applies_on_mention)
+    kept = tuple(
+        each
+        for each in matter.constraints
+        if (tie == Tie.STOPPED and each.level == Level.STOP)
+        or (isinstance(each, Kind) and (each.applies_on_mention or _screens_a_colleague(each, matter)))
+    )
     return matter.model_copy(update={"constraints": kept})
+
+
+def _screens_a_colleague(constraint: Kind, matter: Matter) -> bool:
+    """Someone behind a wall is to hear nothing of the matter, under whatever reference the mail goes."""
+    return any("@" in entry and matter.is_firm(entry) for entry in constraint.barred_recipients)

@@ -6,16 +6,18 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from datetime import date
 
 from guard.deciding.acts import Acts, load_acts
 from guard.deciding.applying import Outcome, apply
+from guard.deciding.listing import in_draft_order
 from guard.deciding.policy import gravity, verdict_for
 from guard.domain.constraint import Constraint
 from guard.domain.draft import Draft
 from guard.domain.matter import Matter
 from guard.domain.values import Level
-from guard.domain.verdict import Decision, Explanation, Finding, Gap, Reason
+from guard.domain.verdict import Decision, Explanation, Finding, Gap, Objection, Reason, Verdict
 from guard.meaning.scene import Scene
 from guard.models.reader import Reader
 
@@ -66,7 +68,7 @@ def decide(
         explanations.append(Explanation(constraint, reason, detail))
     shown.sort(key=gravity)
     return Decision(
-        verdict_for(draft, shown, gaps, explanations),
+        _verdict(draft, shown, gaps, explanations),
         tuple(shown),
         tuple(withheld),
         tuple(each.doubt for each in outcomes.values() if each.doubt),
@@ -74,6 +76,16 @@ def decide(
         tuple(explanations),
         tuple(dict.fromkeys(each.act for each in outcomes.values() if each.act)),
     )
+
+
+def _verdict(draft: Draft, findings: list[Finding], gaps: list[Gap], explanations: list[Explanation]) -> Verdict:
+    objections = [
+        Objection(f.constraint.key, f.constraint.level, f.sentence, passage=f.passage, where=f.where) for f in findings
+    ]
+    objections += [Objection(g.constraint.key, g.constraint.level, g.sentence, unchecked=True) for g in gaps]
+    verdict = verdict_for(objections, [each.reason for each in explanations])
+    unread = tuple(dict.fromkeys(part.name for part in draft.all_unread))
+    return replace(verdict, unread=unread, conflicts=in_draft_order(draft, verdict.conflicts))
 
 
 def _safely(constraint: Constraint, scene: Scene, acts: Acts) -> Outcome:

@@ -1,13 +1,12 @@
-"""Turn all that was found into the one thing that the sender is told."""
+"""The one verdict: a pure function of what was found, what was answered, and the firm's setting for gaps."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from guard.deciding.listing import in_draft_order
-from guard.domain.draft import Draft
+from guard.domain.unchecked import WhenUnchecked
 from guard.domain.values import Level
-from guard.domain.verdict import Explanation, Finding, Gap, ListedConflict, Reason, Verdict
+from guard.domain.verdict import Finding, ListedConflict, Needs, Objection, Reason, Verdict
 from guard.kinds import Kind
 
 
@@ -21,22 +20,34 @@ def gravity(finding: Finding) -> tuple[bool, int, float]:
     )
 
 
+def needs(level: Level, when_unchecked: WhenUnchecked, *, unchecked: bool) -> Needs:
+    """What it takes to get past one conflict, or one gap."""
+    if level == Level.STOP:
+        return Needs.APPROVAL
+    if not unchecked or when_unchecked == WhenUnchecked.TELL:
+        return Needs.SENDER
+    return Needs.FULL_CHECK if when_unchecked == WhenUnchecked.HOLD else Needs.NOTHING
+
+
 def verdict_for(
-    draft: Draft, findings: Sequence[Finding], gaps: Sequence[Gap], explanations: Sequence[Explanation]
+    objections: Sequence[Objection],
+    silences: Iterable[Reason | None] = (),
+    when_unchecked: WhenUnchecked = WhenUnchecked.TELL,
 ) -> Verdict:
-    unread = tuple(dict.fromkeys(part.name for part in draft.all_unread))
-    held = next((gap for gap in gaps if gap.constraint.level == Level.STOP), None)
-    if findings:
-        first = findings[0]
-        # A stop that could not be applied holds the draft, even where the sentence is about a mere warning.
-        key, level = first.constraint.key, Level.STOP if held else first.constraint.level
-        listed = [
-            ListedConflict(f.constraint.key, f.constraint.level, f.sentence, f.passage, f.where) for f in findings
-        ]
-        conflicts = in_draft_order(draft, listed)
-        return Verdict("warn", key, first.sentence, None, level, first.passage, first.where, unread, None, conflicts)
-    if gaps:
-        gap = held or gaps[0]
-        return Verdict("unchecked", sentence=gap.sentence, level=gap.constraint.level, unread=unread)
-    reasons = [each.reason for each in explanations if each.reason]
-    return Verdict("silent", reason=max(reasons, key=list(Reason).index, default=Reason.NO_CONSTRAINTS), unread=unread)
+    """`objections` are gravest first. `silences` say why the other constraints had nothing to say."""
+    standing = [each for each in objections if not each.answer]
+    if not standing:
+        reasons = filter(None, (*silences, *(each.answer for each in objections)))
+        return Verdict("silent", reason=max(reasons, key=list(Reason).index, default=Reason.NO_CONSTRAINTS))
+    most = max((needs(e.level, when_unchecked, unchecked=e.unchecked) for e in standing), key=list(Needs).index)
+    conflicts = [each for each in standing if not each.unchecked]
+    if not conflicts:
+        gap = min(standing, key=lambda each: each.level != Level.STOP)
+        return Verdict("unchecked", sentence=gap.sentence, level=gap.level, needs=most)
+    # A gap that holds the draft makes a stop of a mere warning: every client offers Send Anyway for less.
+    level, most = (Level.WARN, most) if most == Needs.SENDER else (Level.STOP, Needs.APPROVAL)
+    listed = tuple(ListedConflict(e.constraint, e.level, e.sentence, e.passage, e.where) for e in conflicts)
+    first = conflicts[0]
+    return Verdict(
+        "warn", first.constraint, first.sentence, None, level, first.passage, first.where, conflicts=listed, needs=most
+    )

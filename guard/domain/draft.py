@@ -111,6 +111,7 @@ class Draft:
     dated: datetime | None = None
     message_id: str | None = None
     thread: tuple[str, ...] = ()  # In-Reply-To and References ids, and Outlook's conversation id
+    markup: str = ""  # a digest of how the body is written, such as what is struck through, where the door has it
 
     @property
     def recipients(self) -> tuple[str, ...]:

@@ -31,6 +31,15 @@ class Reason(StrEnum):
     APPROVED = "approved"
 
 
+class Needs(StrEnum):
+    """What it takes for a draft to leave as it is, least first."""
+
+    NOTHING = "nothing"
+    SENDER = "sender"  # their own word: Send Anyway, or a reason
+    FULL_CHECK = "full_check"  # the firm holds what could not be checked
+    APPROVAL = "approval"  # the supervisor's
+
+
 @dataclass(frozen=True, slots=True)
 class Finding:
     """One conflict between a draft and a constraint."""
@@ -48,6 +57,19 @@ class Gap:
 
     constraint: Constraint
     sentence: str
+
+
+@dataclass(frozen=True, slots=True)
+class Objection:
+    """A finding or, with `unchecked`, a gap, as the policy weighs it. Behind a wall it names no constraint."""
+
+    constraint: str | None
+    level: Level
+    sentence: str
+    unchecked: bool = False
+    answer: Reason | None = None  # shadow, acknowledged or approved: it no longer stands
+    passage: str | None = None
+    where: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +104,7 @@ class Verdict:
     unread: tuple[str, ...] = ()
     check_id: str | None = None
     conflicts: tuple[ListedConflict, ...] = ()  # in the order of the draft, so not in a check read back from the log
+    needs: Needs = Needs.NOTHING
 
     def as_json(self, *, conflicts: bool = False) -> dict[str, Any]:
         always: dict[str, Any] = {

@@ -75,6 +75,10 @@ class Kind(Constraint):
         """A statement that must not be made. The names in it are signs of the matter."""
         return ""
 
+    def lies_in_words(self, finding: Finding) -> bool:
+        """Whether the passage itself is the conflict, so that an answer to it follows it down the thread."""
+        return self.task is not None
+
     def audience(self, scene: Scene) -> tuple[str, ...]:
         return scene.matter.audience_of(self, scene.draft.recipients)
 

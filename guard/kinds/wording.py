@@ -17,6 +17,8 @@ from guard.language.terms import find_phrase, phrase_places
 from guard.language.wording import listed
 from guard.meaning.scene import Scene
 
+_NOWHERE = "the message"  # where missing words are said to be
+
 
 def _quoted(phrases: Iterable[str], joint: str = "or") -> str:
     return listed((f"“{phrase}”" for phrase in phrases), joint)
@@ -38,6 +40,9 @@ class Wording(Kind):
     def unread_could_hide(self, scene: Scene) -> bool:
         return self.reads_text or self.is_missing(scene)
 
+    def lies_in_words(self, finding: Finding) -> bool:
+        return finding.where != _NOWHERE
+
     def rule(self, matter: Matter) -> str:
         rules = [f"always include {_quoted(self.requires)}"] if self.requires else []
         rules += [f"never write {_quoted(self.forbids)}"] if self.forbids else []
@@ -56,7 +61,7 @@ class Wording(Kind):
         if self.is_missing(scene) and not scene.draft.all_unread:
             form, does = "This {} without the words {}, which it must carry", act or "would go out"
             subject = scene.draft.subject
-            findings.append(self.found(scene, form, does, _quoted(self.requires), passage=subject, where="the message"))
+            findings.append(self.found(scene, form, does, _quoted(self.requires), passage=subject, where=_NOWHERE))
         return findings
 
     def _uses(self, scene: Scene, passage: Passage) -> Iterator[Finding]:

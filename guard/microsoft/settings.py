@@ -70,7 +70,7 @@ class OutlookSettings(CloudSettings):
     """Notices come from here. Without it none are sent."""
 
     when_unchecked: Annotated[WhenUnchecked, BeforeValidator(as_name)] = WhenUnchecked.TELL
-    """What the add-in does when the server is down or a part cannot be read."""
+    """The firm's setting, for the manifest and the script: the add-in needs it when the server is down."""
 
     sent_items_seconds: float = Field(120, ge=0)
     """How often Sent Items are read. 0: never."""

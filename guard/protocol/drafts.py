@@ -10,6 +10,7 @@ from guard.domain.draft import Draft, Unread
 from guard.domain.matter import covers
 from guard.errors import GuardError
 from guard.microsoft.lists import Lists
+from guard.protocol.markup import markup_of, markup_of_file
 from guard.protocol.recipients import bare_addresses
 from guard.protocol.uploads import Upload, UploadGoneError, Uploads
 from guard.protocol.wire import Attachment, Message
@@ -40,10 +41,12 @@ class Drafts:
         deadline = time.monotonic() + seconds
         uploads = [self.upload(actor, each) for each in message.attachments]
         if message.file:
-            draft = read_file(message.file.name, _content(message.file))
+            name, content = message.file.name, _content(message.file)
+            draft = replace(read_file(name, content), markup=markup_of_file(name, content))
         else:
             body, unread = read_body(message.body, html=message.html)
-            draft = Draft(subject=" ".join(message.subject.split()), body=body, unread=unread)
+            subject = " ".join(message.subject.split())
+            draft = Draft(subject=subject, body=body, unread=unread, markup=markup_of(message.body))
         draft = replace(
             draft,
             sender=next(iter(bare_addresses([message.sender or ""], [])), draft.sender),

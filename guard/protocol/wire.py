@@ -10,13 +10,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from guard.domain.unchecked import WhenUnchecked
-
 # Recipients can read a header, so it holds an opaque id and nothing else.
 CHECK_HEADER = "x-guard-check"
 # Custom properties stay on the Sent Items copy, and are not sent.
 CHECK_PROPERTY = "check"
 DRAFT_PROPERTY = "draft"
+STOPPED_PROPERTY = "stopped"
 UNANSWERED = "0"  # in place of a check's id, where no answer came
 
 
@@ -100,7 +99,7 @@ class Message(Request):
     matter: ShortText | None = None
     """The matter's id, where the sender has chosen it."""
     draft: ShortText | None = None
-    """Any id that stays the same while this draft is edited. It ties a warning to what was sent in the end."""
+    """Any id that stays the same while this draft is edited. It makes one send of several checks."""
     client: Literal["api", "outlook"] = "api"
     """The door that the audit log names."""
     seconds: float | None = Field(None, gt=0, le=600)
@@ -130,10 +129,15 @@ class Answer(BaseModel):
     check_id: str | None = None
     when_unchecked: Literal["tell", "pass", "hold"] = "tell"
     """The firm's setting for an `unchecked` verdict whose level is not `stop`."""
+    needs: Literal["nothing", "sender", "full_check", "approval"] | None = None
+    """What it takes to send the draft as it is: nothing, the sender's word, a full check, or an approval."""
+    further: int = 0
+    """How many more places were found than the sentence names."""
 
     @property
     def held(self) -> bool:
-        return WhenUnchecked(self.when_unchecked).holds(self.verdict)
+        """Not from `needs`, which an older server does not give."""
+        return self.verdict == "unchecked" and self.when_unchecked == "hold"
 
 
 class OffendingPlace(BaseModel):

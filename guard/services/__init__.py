@@ -16,10 +16,10 @@ Who is asking (the first argument of nearly every call)
 Errors, all of them GuardError: NotFoundError (404, also for what the actor may not know of), NotAllowedError (403),
 StoreUnavailableError (503: defer, never pass), and otherwise the user's own mistake (400).
 
-A send
+A send: one email from its first check to its one outcome
     firm.checks.check(actor, draft, door=Door.OUTLOOK, matter_id=None, seconds=None, draft_key=None) -> Check
-        Committed before it returns. `.verdict` is the answer, `.conflicts` fills a pane, `.needs_approval` holds.
-    firm.screening(when_unchecked).screen(parcel, arrival)
+        Committed before it returns. `.verdict` is the answer, `.conflicts` fills a pane, `.verdict.needs` holds.
+    firm.screening().screen(parcel, arrival)
         The gateway's check: what was answered in Outlook passes, and counts once.
     firm.checks.get(actor, check_id), .fingerprint(draft)
     firm.finder.matters_for(actor, draft), .choose(actor, thread_ids, matter_id)

@@ -7,7 +7,6 @@ from datetime import datetime
 from typing import Self
 
 from guard.deciding.acts import load_acts
-from guard.domain.unchecked import WhenUnchecked
 from guard.models.factory import reader_for
 from guard.models.reader import Reader
 from guard.services.audit.log import Audit
@@ -16,10 +15,11 @@ from guard.services.checking.agent_checks import AgentChecks
 from guard.services.checking.approvals import Approvals
 from guard.services.checking.checks import Checks
 from guard.services.checking.decider import Decider
-from guard.services.checking.earlier import EarlierChecks
 from guard.services.checking.lookup import CheckLookup
 from guard.services.checking.outcomes import Outcomes
+from guard.services.checking.recording import Recorder
 from guard.services.checking.replies import Replies
+from guard.services.checking.sends import Sends
 from guard.services.clock import Clock, utc_now
 from guard.services.held_mail.queue import HeldMail
 from guard.services.held_mail.reminders import Reminders
@@ -63,28 +63,27 @@ class Firm:
         self.finder = Finder(store, key, trail, matters)
         self.proposals = Proposals(store, key, clock, trail, acts, matters, self.constraints, self.finder)
 
-        self._lookup = lookup = CheckLookup(matters, settings.risk_contact)
-        self._earlier = EarlierChecks(key, clock)
-        self.checks = Checks(store, key, clock, matters, self.finder, decider, lookup)
+        self._lookup = lookup = CheckLookup(matters, settings.risk_contact, settings.when_unchecked)
+        self._sends = sends = Sends(key, clock)
+        recorder = Recorder(key, clock, trail, settings.when_unchecked)
+        self.checks = Checks(store, key, clock, matters, self.finder, decider, lookup, sends, recorder)
         self.agent_checks = AgentChecks(store, trail, self.finder, self.checks)
         self.replies = Replies(store, key, trail, matters, lookup)
         self.approvals = Approvals(store, key, clock, trail, matters, lookup)
-        self.outcomes = Outcomes(store, key, clock, trail, lookup, self._earlier, self.checks)
+        self.outcomes = Outcomes(store, key, clock, trail, lookup, self.finder, sends, self.checks)
 
         self.audit = Audit(store, clock, matters, lookup)
         self.reports = Reports(store, clock, matters)
         self.reminders = Reminders(store, clock, matters)
         self.rewording = Rewording(clock, self.matters, self.constraints, decider, self.audit)
 
-    # These three also need something that only a door has.
-
-    def held_mail(self, when_unchecked: WhenUnchecked = WhenUnchecked.TELL) -> HeldMail:
+    def held_mail(self) -> HeldMail:
         common = self.store, self.key, self.clock, self._trail
-        return HeldMail(*common, self._lookup, self.outcomes, self.replies, self.approvals, when_unchecked)
+        return HeldMail(*common, self._lookup, self.outcomes, self.replies, self.approvals)
 
-    def screening(self, when_unchecked: WhenUnchecked = WhenUnchecked.TELL) -> Screening:
-        common = self.store, self.key, self.clock, self._trail
-        return Screening(*common, self.people, self.finder, self._earlier, self.checks, self.outcomes, when_unchecked)
+    def screening(self) -> Screening:
+        common = self.store, self.key, self.clock, self._trail, self.people, self.finder
+        return Screening(*common, self._sends, self.checks, self.outcomes, self.settings.when_unchecked)
 
     def outbox(self, mailer: Mailer) -> Outbox:
         return Outbox(self.store, self.key, self.clock, self.audit, self.reminders, mailer)

@@ -51,6 +51,8 @@ class CheckRow(SQLModel, table=True):
     __tablename__ = "check_index"
     __table_args__ = (
         Index("ix_check_content", "content", "seq"),
+        Index("ix_check_send", "send_id", "seq"),
+        Index("ix_check_draft", "draft", "seq"),
         Index("ix_check_outcome", "outcome", "seq"),
         Index("ix_check_waiting", "outcome", "person_id", "seq"),
         KEPT,
@@ -71,10 +73,15 @@ class CheckRow(SQLModel, table=True):
     draft: str  # keyed digest of what stays the same while a draft is edited
     conversation: str  # keyed digest of the bare subject
     outcome: str | None = None  # "waiting" from the moment that the sender is interrupted
+    send_id: str  # the id of the send's first check
+    left_as: str | None = None  # once the send has left: its message's digest, or "" if that is not known
+    exact: str | None = None  # these three are the Fingerprint's; the first two are None in older checks
+    substance: str | None = None
+    unnamed: str = ""
 
 
 class WarningRow(SQLModel, table=True):
-    """One finding, for the report and for a constraint's history."""
+    """One constraint that one send met, for the report and for a constraint's history."""
 
     __tablename__ = "warning"
     __table_args__ = (Index("ix_warning_constraint", "matter_id", "number", "day"), KEPT)
@@ -109,7 +116,7 @@ class TallyRow(SQLModel, table=True):
 
 
 class ExcuseRow(SQLModel, table=True):
-    """Lets one person send past one constraint version: an acknowledgement or an approval."""
+    """One place that was answered, by going ahead or by an approval. `services.checking.answers` says how far."""
 
     __tablename__ = "excuse"
     __table_args__ = (Index("ix_excuse_constraint", "matter_id", "person_id"),)
@@ -122,7 +129,8 @@ class ExcuseRow(SQLModel, table=True):
     reason: str
     gap: bool  # it covers a constraint that could not be applied, and no conflict that a later reading finds
     content: str
-    passage: str | None = None  # a keyed digest; None where only this very draft is excused
+    passage: str | None = None  # a keyed digest of it, or of a gap's sentence; None in some older answers
+    place: str | None = None  # a keyed digest of where it is
     recipients: str
     check_id: str
 

@@ -4,6 +4,7 @@ import csv
 import io
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from docx import Document
@@ -11,6 +12,7 @@ from docx import Document
 from guard.doors.web.notice_jobs import APPROVALS_JOB, DIGEST_JOB
 from guard.doors.web.state import state_of
 from guard.microsoft.entra import MicrosoftError
+from guard.reading import read_attachment
 from tests.console.office import ANNA, COUNSEL, COURT, INES, MARCUS, MARKUP, MATTER, PRIVILEGED, TOM, URL, draft
 from tests.microsoft.fixtures import SERVICE_MAILBOX
 
@@ -27,6 +29,22 @@ def notices(office, job) -> list[tuple[str, str]]:
     texts = [f"{each['Subject']} {each.get_content()}" for each in sent]
     assert not [word for word in (*PRIVILEGED, "HAR-014", "Tom") for text in texts if word in text]
     return [(each["To"], text.split()[-1].removeprefix(URL)) for each, text in zip(sent, texts, strict=True)]
+
+
+def test_approvals_and_overrides_show_the_mail_and_a_request_can_be_out_of_date(office):
+    firm, tom, deed = office.firm, office.actor(TOM), (read_attachment("Deed.txt", b"A deed."),)
+    warned, stopped = (
+        firm.checks.check(tom, replace(draft(text, COURT), attachments=deed), door="outlook", draft_key=text)
+        for text in ("Calloway", "Nightjar")
+    )
+    firm.replies.acknowledge(tom, warned.id, "It is public.")
+    [asked] = firm.approvals.request(tom, stopped.id)
+    for path in ("/overrides", "/approvals", f"/approvals/{asked.id}"):
+        shown = office.open(ANNA, path).text
+        assert [each for each in ("HAR-014 next steps", COURT, "Deed.txt") if each not in shown] == []
+    reworded = office.matter().constraint("memo").model_copy(update={"says": "The memo stays here."})
+    firm.constraints.save(office.actor(ANNA), "HAR-014", reworded)
+    assert "this request is out of date" in office.open(ANNA, f"/approvals/{asked.id}").press("Approve").text
 
 
 def test_a_pasted_draft_is_marked_and_logged(office):

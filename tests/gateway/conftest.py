@@ -21,7 +21,8 @@ def start(microsoft, tmp_path, monkeypatch):  # noqa: F811
     with ExitStack() as stack:
 
         def start(*, store=None, when_unchecked="tell", hop=None, **changes) -> Office:
-            firm = stack.enter_context(Firm.open(Settings(home=tmp_path, store=store, risk_contact="Priya Shah")))
+            own = Settings(home=tmp_path, store=store, risk_contact="Priya Shah", when_unchecked=when_unchecked)
+            firm = stack.enter_context(Firm.open(own))
             set_up(firm, microsoft)
             hop = hop or stack.enter_context(Hop())
             usual = {"gateway_mode": "hold", "gateway_port": 0, "gateway_relay_port": hop.port}

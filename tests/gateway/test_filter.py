@@ -92,6 +92,12 @@ def test_a_warning_that_outlook_gave_is_not_given_again_on_any_copy(office):
     assert office.firm.checks.get(OPERATOR, warned.id).outcome == "sent_anyway"
 
 
+def test_send_anyway_answers_only_the_place_that_the_dialog_named(office):
+    content = mail(f"The Calloway Road depot is shut.\n\n{LEAK}")
+    assert "depot" in office.in_outlook(content).verdict.passage
+    assert [each.passage for each in office.hold(content).check.conflicts] == [LEAK]
+
+
 def test_a_copied_or_forged_check_id_buys_nothing(office):
     clean, warned = office.in_outlook(mail()), office.in_outlook(mail(LEAK))
     office.hold(mail(f"{LEAK} Or June.", x_guard_check=clean.id))
@@ -114,6 +120,7 @@ def test_a_stop_passes_only_once_it_is_approved(office):
     office.firm.approvals.grant(office.person(ANNA), asked.id)
     assert office.send(mail(STOPPED, COURT), COURT) == 250
     assert len(office.hop.deliveries) == 1
+    office.hold(mail(STOPPED, COURT), COURT)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """The add-in in Chromium, over HTTPS, with real tokens, from Send to the audit log."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -60,6 +62,7 @@ def test_the_pane_shows_the_passage_its_source_and_further_conflicts_and_takes_a
     expect(pane.get_by_role("status")).to_contain_text("will be checked when you press Send")
     press(page, "Send")
     sentence = page.locator("#alert-text").filter(has_text="client call").inner_text()
+    sentence = sentence.partition(" There is 1 more place.")[0]
     press(page, "Don’t Send")
     expect(pane.locator("#sentence")).to_have_text(sentence)
     expect(pane.locator("#verdict")).to_contain_text("client call, 3 Feb 2026")
@@ -71,9 +74,7 @@ def test_the_pane_shows_the_passage_its_source_and_further_conflicts_and_takes_a
     expect(pane.get_by_role("alert")).to_contain_text("Give a reason first")
     pane.get_by_label("To go ahead, give a reason").fill("Both are public.")
     press(pane, "This warning was wrong")
-    expect(pane.locator("#standing")).to_contain_text("Marked as wrong")
-    press(pane, "Go ahead")
-    expect(pane.locator("#standing")).to_contain_text("Press Send again")
+    expect(pane.locator("#standing")).to_contain_text(re.compile("Marked as wrong.* Press Send again"))
     press(page, "Send")
     expect(page.locator("#result")).to_have_text(SILENT)
     assert log(guard)[1:3] == [("marked_wrong", "Both are public."), ("acknowledged", "Both are public.")]
@@ -85,9 +86,16 @@ def test_a_stop_goes_through_the_pane_to_the_supervisor_and_back(guard, page):
     expect(page.get_by_role("dialog").get_by_role("button")).to_have_text(["Ask for approval", "Don’t Send"])
     press(page, "Ask for approval")
     pane = pane_of(page)
+    press(pane, "This warning was wrong")
+    expect(pane.locator("#standing")).to_have_text("Marked as wrong, for the supervisor to see.")
     pane.get_by_label("A note for the supervisor").fill("The court ordered it.")
     expect(pane.get_by_role("button", name="Go ahead")).to_be_hidden()
     press(pane, "Ask for approval")
+    expect(pane.locator("#standing")).to_contain_text("has been asked")
+    with page.expect_response(re.compile(r"/check$")) as again:
+        press(page, "Send")
+    with page.expect_response(f"**/checks/{again.value.json()['check_id']}"):
+        press(page, "Don’t Send")
     expect(pane.locator("#standing")).to_contain_text("has been asked")
 
     anna = guard.firm.people.actor(guard.firm.people.get(OPERATOR, ANNA).id)
@@ -97,6 +105,29 @@ def test_a_stop_goes_through_the_pane_to_the_supervisor_and_back(guard, page):
     expect(pane.locator("#standing")).to_have_text("The supervisor approved this draft. “This once.” Press Send again.")
     press(page, "Send")
     expect(page.locator("#result")).to_have_text(SILENT)
+
+
+def test_the_pane_lists_every_place_and_follows_the_draft(guard, page):
+    open_outlook(page, guard, to=["someone@elsewhere.example"], subject="Hello", body=CLEAN)
+    press(page, "Guard")
+    pane = pane_of(page)
+    expect(pane.locator("#matter-name")).to_have_text("None of your matters")
+    page.get_by_label("Subject", exact=True).fill(SUBJECT)
+    page.get_by_label("Message").fill(f"Meet at the Calloway Road depot.\n\n{LEAK}")
+    expect(pane.locator("#matter-name")).to_contain_text("HAR-014")
+    press(page, "Send")
+    press(page, "Don’t Send")
+    expect(pane.locator("blockquote")).to_have_text(["Meet at the Calloway Road depot.", LEAK])
+
+    reason = pane.get_by_label("To go ahead, give a reason")
+    reason.fill("It is only a road")
+    page.get_by_label("Message").fill(LEAK)
+    expect(pane.locator("#standing")).to_contain_text("The draft has changed since this check.")
+    press(page, "Send")
+    press(page, "Don’t Send")
+    expect(pane.locator("blockquote")).to_have_text([LEAK])
+    expect(reason).to_have_value("")
+    expect(pane.locator("#standing")).to_be_hidden()
 
 
 def test_the_matter_can_be_changed_in_the_pane(guard, page):

@@ -54,13 +54,13 @@ def test_a_clean_send_shows_nothing_and_is_marked_with_an_opaque_id(guard):
 
 def test_a_warning_has_send_anyway_and_a_stop_has_not(guard):
     warned, stopped = run(guard, body=LEAK), run(guard, body=STOPPED, to=[COURT])
-    for done, word, anyway, action in (
-        (warned, "Calloway", True, None),
-        (stopped, "Nightjar", False, "Ask for approval"),
+    for done, word, advice, anyway, action in (
+        (warned, "Calloway", " To give a reason, open Guard on the ribbon.", True, None),
+        (stopped, "Nightjar", "", False, "Ask for approval"),
     ):
         sentence = guard.firm.checks.get(OPERATOR, done.check_id).verdict.sentence
         assert word in sentence
-        assert done.result == {"sent": False, "text": sentence, "sendAnyway": anyway, "action": action}
+        assert done.result == {"sent": False, "text": sentence + advice, "sendAnyway": anyway, "action": action}
 
 
 def test_where_there_is_no_send_anyway_a_second_send_passes_the_same_warning_and_never_a_stop(guard):
@@ -90,10 +90,32 @@ def test_an_unread_part_under_a_stop_is_held_whatever_the_setting(start_guard):
     assert [(each["sent"], each["sendAnyway"]) for each in seen] == [(False, False)] * 2
 
 
-def test_a_stop_stays_a_stop_when_the_server_then_goes_down(start_guard):
-    steps = f"await send(); {DOWN} {TWICE}"
-    for seen in run(start_guard(when_unchecked="pass"), steps, body=STOPPED, to=[COURT]).result:
-        assert (seen["sendAnyway"], "Nightjar" in seen["text"]) == (False, True)
+def test_a_warning_beside_an_unread_part_has_no_send_anyway_where_the_firm_holds(start_guard):
+    seen = run(start_guard(when_unchecked="hold"), LOCKED + TWICE, body=LEAK, attachments=[TERMS]).result
+    assert [(each["sent"], each["sendAnyway"]) for each in seen] == [(False, False)] * 2
+
+
+def test_a_stop_stays_a_stop_whatever_is_changed_while_the_server_is_down(start_guard):
+    changes = ["", "outlook.message.body += ' '", "outlook.session.matter = 'OST-203'", "outlook.session = {}"]
+    presses = "".join(f"{change}; seen.push(await send());" for change in changes)
+    mended = f"network.fetch = fetch; outlook.message.body = {CLEAN!r}; seen.push(await send()); {DOWN}"
+    steps = f"const seen = []; await send(); {DOWN} {presses} {mended} return [...seen, await send()]"
+    *stopped, mended, later = run(start_guard(when_unchecked="pass"), steps, body=STOPPED, to=[COURT]).result
+    assert [(each["sent"], each["sendAnyway"]) for each in stopped] == [(False, False)] * 4
+    assert ["Nightjar" in each["text"] for each in stopped] == [True, True, True, False]
+    assert mended == later == {"sent": True}
+
+
+def test_the_dialog_says_how_many_places_it_does_not_name(guard):
+    text = run(guard, body=f"<p>{LEAK}</p><p>Calloway again.</p><p>And Calloway.</p>").result["text"]
+    assert text.endswith("There are 2 more places. To see them or give a reason, open Guard on the ribbon.")
+
+
+def test_dont_send_three_times_and_then_send_anyway_is_one_send(guard):
+    guard.arrives_in_sent_items(run(guard, "for (const _ of [1, 2, 3, 4]) await send()", body=LEAK).copy)
+    guard.read_sent_items()
+    total = guard.firm.reports.pilot(OPERATOR).total
+    assert (total.sends, total.warnings, total.sent_anyway) == (1, 1, 1)
 
 
 @pytest.mark.parametrize(

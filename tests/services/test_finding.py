@@ -1,3 +1,5 @@
+from uuid import uuid4
+
 import pytest
 from sqlalchemy import event
 
@@ -104,9 +106,9 @@ def test_a_crowd_of_matters_with_one_firm_and_client_costs_no_more_queries_or_ro
             statements.append((statement, len(values)))
 
         tom, mail = staff.tom, draft("About Quillon and Megabank.", subject="Hello")
-        firm.checks.check(tom, mail, door="api")
+        firm.checks.check(tom, mail, door="api", draft_key=uuid4().hex)
         event.listen(firm.store.engine, "before_cursor_execute", note)
-        found = firm.checks.check(tom, mail, door="api").matter_id
+        found = firm.checks.check(tom, mail, door="api", draft_key=uuid4().hex).matter_id
         event.remove(firm.store.engine, "before_cursor_execute", note)
         return found, statements
 

@@ -59,14 +59,13 @@ def test_two_hundred_findings_are_logged_and_count_as_one_warning_and_one_note(f
     firm.constraints.save(staff.anna, "HAR-014", constraint("clean", kind="hygiene", forbid=["comments"]))
     traces = tuple(Trace(TraceKind.COMMENTS, f"Deed.docx, comment {n}", f"Point {n}. " * 200) for n in range(200))
     deed = (Document("Deed.docx", "0" * 64, traces=traces),)
-    check = firm.checks.check(staff.tom, draft("Attached.", attachments=deed), door="outlook")
+    check = firm.checks.check(staff.tom, draft("Attached.", attachments=deed), door="outlook", draft_key="1")
     [entry] = firm.audit.list(staff.anna, Filter(check_id=check.id))
     assert [each.where for each in entry.findings] == [each.where for each in traces]
     assert firm.reports.pilot(OPERATOR).total.warnings == 1
     firm.replies.acknowledge(staff.tom, check.id, "They asked for our comments")
-    assert (
-        firm.checks.check(staff.tom, draft("Here.", attachments=deed), door="outlook").verdict.reason == "acknowledged"
-    )
+    edited = firm.checks.check(staff.tom, draft("Here.", attachments=deed), door="outlook", draft_key="1")
+    assert edited.verdict.reason == "acknowledged"
     firm.outcomes.sent(staff.anna, draft("Unchecked.", attachments=deed, message_id="<1@x>"))
     assert [each.kind for each in firm.status.list(staff.anna, "HAR-014")] == ["unwarned"]
     assert firm.audit.verify(OPERATOR).ok

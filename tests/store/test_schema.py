@@ -1,5 +1,5 @@
 import stat
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -82,6 +82,30 @@ def test_a_backup_in_the_second_format_restores(store_url, tmp_path):
     assert operations.restore(settings(store_url, tmp_path), HERE / "second-format-backup.zip").verification.ok
     with Firm.open(settings(store_url, tmp_path), now=Clock(datetime(2026, 3, 5, tzinfo=UTC))) as firm:
         gains_the_model_on_the_same_chain(firm)
+
+
+def test_the_presses_and_answers_in_the_second_format_become_sends(store_url, tmp_path):
+    """Commit cdccbbc made this backup, and counted its five emails as twelve sends with eleven warnings."""
+    assert operations.restore(settings(store_url, tmp_path), HERE / "second-format-presses-backup.zip").verification.ok
+    with Firm.open(settings(store_url, tmp_path), now=Clock(datetime(2026, 3, 5, tzinfo=UTC))) as firm:
+        staff, report = Staff(firm), firm.reports.pilot(OPERATOR)
+        total = report.total
+        assert (total.sends, total.silent, total.warnings, total.sent_anyway, report.struggling) == (5, 0, 5, 2, ())
+        [overrides] = firm.audit.overrides_on(OPERATOR, date(2026, 3, 4)).values()
+        assert [each.acknowledgement for each in overrides] == [None, "She has no lawyer"]
+        assert {each.state for each in firm.approvals.list(staff.anna, state=None)} == {"granted", "waiting", "refused"}
+
+        def press(key):
+            mail = draft(f"The oncology report, {key}.", subject=f"HAR-014: {key}")
+            return firm.checks.check(staff.tom, mail, door="outlook", draft_key=key)
+
+        assert (press("granted").verdict.reason, press("refused").supervisor_reply) == ("approved", "Refused")
+        firm.approvals.grant(staff.anna, press("waiting").requests[0])
+        assert press("waiting").verdict.reason == "approved"
+        another = draft("Friday?", to=["jo@brightwater.example"], subject="HAR-014: dates")
+        assert firm.checks.check(staff.tom, another, door="outlook").verdict.constraint == "no-contact"
+        assert firm.reports.pilot(OPERATOR).total.sends == 6
+        assert firm.audit.verify(OPERATOR, "37:f77a902eb86ef15860fb06f96b79169141cd0a97582fc2b80f5f668f758b86ed").ok
 
 
 def test_a_store_from_a_newer_version_is_left_alone(firm):

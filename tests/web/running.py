@@ -23,6 +23,7 @@ from guard.microsoft.entra import Https
 from guard.services.access import OPERATOR
 from guard.services.firm import Firm
 from guard.settings import Settings
+from tests.fakes import fake_reader
 from tests.microsoft.entra import TENANT
 from tests.microsoft.fixtures import Microsoft
 from tests.microsoft.serving import serving
@@ -116,7 +117,8 @@ def start_guard(microsoft: Microsoft, tmp_path) -> Iterator[Callable[..., Guard]
     with ExitStack() as stack:
 
         def start(*, tls: bool = False, **changes: Any) -> Guard:
-            firm = stack.enter_context(Firm.open(Settings(home=tmp_path / "server", risk_contact="Priya Shah")))
+            own = {"risk_contact": "Priya Shah", "when_unchecked": changes.get("when_unchecked", "tell")}
+            firm = stack.enter_context(Firm.open(Settings(home=tmp_path / "server", **own), reader=fake_reader()))
             for address in (ANNA, TOM, MARCUS):
                 user = microsoft.entra.user(address)
                 firm.people.enrol(OPERATOR, address, name=user.name.title(), tenant=TENANT, object_id=user.object_id)

@@ -115,6 +115,30 @@ def test_going_ahead_with_a_reason_silences_that_warning(guard):
     assert guard.check(LEAK)["reason"] == "acknowledged"
 
 
+def test_an_approval_covers_the_draft_that_was_shown_and_one_sending_of_it(guard):
+    body = f"<p>{STOPPED}</p><p>We do not agree.</p><img src='cid:1'>"
+
+    def press(body=body, **more):
+        return guard.check(body, COURT, **{"html": True, "draft": "1"} | more)
+
+    guard.api("POST", f"checks/{press()['check_id']}/approval", note="Ordered.")
+    guard.firm.approvals.grant(OPERATOR, guard.firm.approvals.list(OPERATOR)[0].id)
+    changed = [
+        press(body.replace("agree", "<a href='https://files.example/memo'>agree</a>")),
+        press(body.replace("not", "<s>not</s>")),
+        press(body + "<img src='data:image/gif;base64,R0lGODlhAQABAAAAACw='>"),
+        press(attachments=[file("logo.gif", "GIF89a\1\0\1\0") | {"inline": True}]),
+        press(unknown_recipients=["Board"]),
+    ]
+    assert [(each["verdict"], each["needs"]) for each in changed] == [("warn", "approval")] * 5
+    assert guard.api("GET", f"checks/{changed[0]['check_id']}")["approval"] is None
+    passed = press(body.replace("cid:1", "cid:2"))
+    assert (passed["reason"], press(draft="2")["needs"]) == ("approved", "approval")
+    guard.api("POST", f"checks/{passed['check_id']}/outcome", outcome="sent_anyway")
+    assert press()["needs"] == "approval"
+    assert guard.firm.reports.pilot(OPERATOR).total.approved == 1
+
+
 def test_no_reason_passes_a_stop_or_mail_that_the_firm_holds(start_guard):
     guard = start_guard(when_unchecked="hold")
     for answer in (guard.check(STOPPED, COURT), guard.check(unread=[{"name": "Terms.docx", "why": "is locked"}])):

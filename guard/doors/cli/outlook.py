@@ -100,7 +100,9 @@ def send(
         fields = answer.model_dump(exclude={"when_unchecked"})
         typer.echo(json.dumps({"file": str(file), "sent": result.sent, **fields}))
     else:
-        typer.echo("\n".join(filter(None, [answer.sentence, ending])))
+        # A reason covers every place, so every place is shown.
+        places = [f"  {each.where}: {each.passage}" for each in answer.conflicts if answer.further and each.where]
+        typer.echo("\n".join(filter(None, [answer.sentence, *places, ending])))
     raise typer.Exit(0 if result.sent else 1 if answer.verdict == "warn" else 3)
 
 

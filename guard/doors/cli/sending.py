@@ -22,7 +22,7 @@ from guard.microsoft.entra import Https, MicrosoftError
 from guard.microsoft.graph import Graph
 from guard.protocol.client import Client
 from guard.protocol.recipients import addresses_to_send_to
-from guard.protocol.wire import CHECK_HEADER, Answer, Attachment, Message
+from guard.protocol.wire import CHECK_HEADER, Answer, Attachment, FullAnswer, Message
 
 ONE_REQUEST = 3_000_000  # bytes that fit, as base64, in one request to Graph
 _PIECE = 10 * 320 * 1024
@@ -34,7 +34,7 @@ _TEXT_HEADERS = {"Content-type": "text/plain"}  # O365 quotes the body as JSON u
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    answer: Answer
+    answer: FullAnswer
     sent: bool = False
     approval_asked: bool = False
 
@@ -107,7 +107,7 @@ def check_and_send(client: Client, message: EmailMessage, matter: str | None, re
     # Running the command again on a corrected file is the same draft.
     draft = hashlib.sha256(repr([str(message[each]) for each in ("To", "Cc", "Subject")]).encode()).hexdigest()
     question = Message(file=file, matter=matter, draft=draft)
-    answer = first = client.check(question)
+    answer = first = client.check_all(question)
 
     def reply(to: Answer, what: str, **words: str) -> None:
         client.request("POST", f"/api/v1/checks/{to.check_id}/{what}", json=words)
@@ -118,15 +118,14 @@ def check_and_send(client: Client, message: EmailMessage, matter: str | None, re
         return Result(answer, approval_asked=True)
     if reason and answer.verdict != "silent" and not answer.held:
         reply(answer, "acknowledge", reason=reason)
-        answer = client.check(question)  # the record may have changed, and the last word is the server's
+        answer = client.check_all(question)  # the record may have changed, and the last word is the server's
     if answer.verdict != "silent":
         reply(answer, "outcome", outcome="not_sent")
         return Result(answer)
     message[CHECK_HEADER] = answer.check_id or ""
     _deliver(client, message)
-    if first.verdict != "silent":
-        with suppress(GuardError):  # it has left, and must not look as if it had not; Sent Items will tell
-            reply(first, "outcome", outcome="sent_anyway")
+    with suppress(GuardError):  # it has left, and must not look as if it had not; Sent Items will tell
+        reply(first, "outcome", outcome="sent_anyway")  # also after silence: this ends the send, and its approval
     return Result(first, sent=True)
 
 

@@ -30,7 +30,7 @@ UNPROVEN = f"451 4.7.1 {LOOP_HEADER} does not hold the route secret"
 class Filter:
     def __init__(self, firm: Firm, settings: GatewaySettings, outlook: OutlookSettings) -> None:
         self._settings, self._service_mailbox = settings, outlook.service_mailbox
-        self._screening = firm.screening(outlook.when_unchecked)
+        self._screening = firm.screening()
         self._drafts = Drafts(
             firm.store, firm.key, None, 0
         )  # Exchange has already put each list's members in the envelope
@@ -73,7 +73,7 @@ class Filter:
             if not held:
                 relay(parcel, self._settings)
                 with _already_gone():
-                    self._screening.passed(check, arrival)
+                    self._screening.passed(check)
         log.info("Check %s: %s, %s.", check.id, check.verdict.verdict, "held" if held else "relayed")
 
     def _send(self, held_id: str) -> None:

@@ -143,8 +143,10 @@ class SentItems:
         thread = (*draft.thread, *filter(None, [about.get("conversationId")]))
         draft = self._drafts.with_recipients(replace(draft, thread=thread), bcc=bcc, seconds=30)
         mark = _mark(about, mime)
-        departure = self._firm.outcomes.sent(actor, draft, when=when, check_id=None if mark == UNANSWERED else mark)
-        supervisors = self._to_tell(departure, unanswered=mark == UNANSWERED)
+        unanswered = mark == UNANSWERED
+        check_id = None if unanswered else mark
+        departure = self._firm.outcomes.sent(actor, draft, when=when, check_id=check_id, unanswered=unanswered)
+        supervisors = self._to_tell(departure, unanswered=unanswered)
         return [LateNoticeRow(check_id=departure.check.id, supervisor=each) for each in supervisors]
 
     def _to_tell(self, departure: Departure, *, unanswered: bool) -> set[str]:

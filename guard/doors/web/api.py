@@ -76,7 +76,8 @@ Every = Annotated[bool, Query(alias="all", description="Add `conflicts`: every o
 
 
 def answer_with(request: Request, verdict: Verdict, *, every: bool) -> Answer:
-    fields = verdict.as_json(conflicts=every) | {"when_unchecked": state_of(request).outlook.when_unchecked.value}
+    fields = verdict.as_json(conflicts=every) | {"when_unchecked": state_of(request).firm.settings.when_unchecked}
+    fields |= {"needs": verdict.needs, "further": max(0, len(verdict.conflicts) - 1)}
     return (FullAnswer if every else Answer).model_validate(fields)
 
 
@@ -115,8 +116,8 @@ async def prepare(request: Request, asked: Asked) -> Prepared:
         firm = state.firm
         draft = state.drafts.read(actor, message, PREPARE_SECONDS)
         if draft.attachments:
-            send = firm.checks.prepare(actor, draft, Door(message.client), Stage.BEFORE)
-            firm.checks.judge(send, message.matter, seconds=PREPARE_SECONDS)
+            attempt = firm.checks.prepare(actor, draft, Door(message.client), Stage.BEFORE)
+            firm.checks.judge(attempt, message.matter, seconds=PREPARE_SECONDS)
 
     state.preparing.offer(rehearse)
     return Prepared(attachments=ids)
@@ -152,43 +153,38 @@ def me(actor: Caller) -> Me:
 
 
 @router.get("/checks/{check_id}")
-def one_check(request: Request, check_id: str, actor: Caller, firm: TheFirm) -> CheckDetail:
+def one_check(check_id: str, actor: Caller, firm: TheFirm) -> CheckDetail:
     """A check with all its conflicts, for its sender or the matter's supervisor."""
-    found = firm.checks.get(actor, check_id)
-    asked = firm.approvals.list(actor, state=None, check_id=check_id, own=True) if found.approval else ()
-    reply = " ".join(each.reply for each in asked).strip() or None
-    return CheckDetail.of(found, state_of(request).outlook.when_unchecked, reply)
+    return CheckDetail.of(firm.checks.get(actor, check_id), firm.settings.when_unchecked)
 
 
 @router.post("/checks/{check_id}/acknowledge")
-def acknowledge(request: Request, check_id: str, given: GoAhead, actor: Caller, firm: TheFirm) -> CheckDetail:
-    """Goes ahead with a reason: the same passages will not warn again for these recipients. Refused for a stop."""
-    verdict = firm.checks.get(actor, check_id).verdict
-    if state_of(request).outlook.when_unchecked.holds(verdict.verdict):
-        raise HTTPException(403, "Your firm holds mail until it can be checked. Replace the part that was not read.")
+def acknowledge(check_id: str, given: GoAhead, actor: Caller, firm: TheFirm) -> CheckDetail:
+    """Goes ahead with a reason. It covers the `conflicts` of this check, in this send, to these recipients.
+    Refused for a stop, and for what the firm holds."""
     firm.replies.acknowledge(actor, check_id, given.reason)
-    return one_check(request, check_id, actor, firm)
+    return one_check(check_id, actor, firm)
 
 
 @router.post("/checks/{check_id}/wrong")
-def mark_wrong(request: Request, check_id: str, given: Note, actor: Caller, firm: TheFirm) -> CheckDetail:
+def mark_wrong(check_id: str, given: Note, actor: Caller, firm: TheFirm) -> CheckDetail:
     """Says that the warning was wrong. By itself this lets nothing through."""
     firm.replies.mark_wrong(actor, check_id, given.note)
-    return one_check(request, check_id, actor, firm)
+    return one_check(check_id, actor, firm)
 
 
 @router.post("/checks/{check_id}/approval")
-def ask_approval(request: Request, check_id: str, given: Note, actor: Caller, firm: TheFirm) -> CheckDetail:
+def ask_approval(check_id: str, given: Note, actor: Caller, firm: TheFirm) -> CheckDetail:
     """Asks the supervisor to approve a stopped draft. Asking again asks nothing new."""
-    asked = firm.approvals.request(actor, check_id, given.note)
-    return one_check(request, asked[0].check.id if asked else check_id, actor, firm)
+    firm.approvals.request(actor, check_id, given.note)
+    return one_check(check_id, actor, firm)
 
 
 @router.post("/checks/{check_id}/outcome")
-def record_outcome(request: Request, check_id: str, given: WhatHappened, actor: Caller, firm: TheFirm) -> CheckDetail:
-    """Says what became of a warned draft, for a client that does the sending itself."""
+def record_outcome(check_id: str, given: WhatHappened, actor: Caller, firm: TheFirm) -> CheckDetail:
+    """Says what became of a send, for a client that does the sending itself. Any of its checks will do."""
     firm.outcomes.record(actor, check_id, given.outcome)
-    return one_check(request, check_id, actor, firm)
+    return one_check(check_id, actor, firm)
 
 
 def request_shapes() -> dict[str, Any]:

@@ -21,7 +21,7 @@ TIDYING_JOB = "held mail tidying"
 
 
 def _held_mail(visit: Visit) -> HeldMail:
-    return visit.firm.held_mail(visit.state.outlook.when_unchecked)
+    return visit.firm.held_mail()
 
 
 @router.get("/held")

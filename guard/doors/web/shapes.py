@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from guard.domain.unchecked import WhenUnchecked
 from guard.protocol.wire import Answer, Request, ShortText, ShortTexts
 from guard.services.checking.checks import Check
+from guard.services.checking.requests import OUT_OF_DATE
 
 
 class Me(BaseModel):
@@ -53,6 +54,7 @@ class Conflict(BaseModel):
     says: str
     source: str
     recorded: date | None
+    unchecked: bool
 
 
 class CheckDetail(Answer):
@@ -61,11 +63,14 @@ class CheckDetail(Answer):
     acknowledged: bool
     marked_wrong: bool
     approval: Literal["waiting", "granted", "refused"] | None
+    out_of_date: bool
+    may_ask: bool
     supervisor_reply: str | None
+    send_id: str | None
     outcome: str | None
 
     @classmethod
-    def of(cls, check: Check, when_unchecked: WhenUnchecked, supervisor_reply: str | None) -> Self:
+    def of(cls, check: Check, when_unchecked: WhenUnchecked) -> Self:
         shown = [name for name in Conflict.model_fields if name != "matter"]
         return cls.model_validate(
             check.verdict.as_json()
@@ -78,8 +83,13 @@ class CheckDetail(Answer):
                 ],
                 "acknowledged": check.acknowledged,
                 "marked_wrong": check.marked_wrong,
-                "approval": check.approval,
-                "supervisor_reply": supervisor_reply,
+                "needs": check.verdict.needs,
+                "further": max(0, sum(not each.unchecked for each in check.conflicts) - (not check.walled)),
+                "approval": None if check.approval == OUT_OF_DATE else check.approval,
+                "out_of_date": check.approval == OUT_OF_DATE,
+                "may_ask": check.may_ask,
+                "supervisor_reply": check.supervisor_reply,
+                "send_id": check.send_id,
                 "outcome": check.outcome,
             }
         )

@@ -7,7 +7,7 @@ event and none of its words. Anyone else sees their own checks, with walls intac
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
 from sqlalchemy import ColumnElement
@@ -18,7 +18,6 @@ from guard.services.audit.entry import Entry, entry_for
 from guard.services.audit.exports import export
 from guard.services.audit.search import Filter, search
 from guard.services.checking.events import (
-    APPROVED,
     Conflict,
     Event,
     Outcome,
@@ -33,7 +32,7 @@ from guard.services.matters.lookup import MatterLookup
 from guard.services.people.directory import who_are
 from guard.services.validation import row_number
 from guard.store import chain
-from guard.store.audit_tables import EventRow, WarningRow
+from guard.store.audit_tables import CheckRow, EventRow, WarningRow
 from guard.store.chain import Checkpoint, Verification
 from guard.store.database import Store
 from guard.store.tables import MatterRow
@@ -97,14 +96,14 @@ class Audit:
             return chain.verify(session, *against)
 
     def overrides(self, actor: Actor, since: datetime, until: datetime | None = None) -> dict[str, tuple[Check, ...]]:
-        """For the digest: warnings that were acknowledged or sent anyway in that time, by supervisor's address."""
+        """For the digest: sends that went ahead after a warning in that time, by supervisor's address."""
         span = col(EventRow.at) >= since, col(EventRow.at) < (until or self._clock.now() + timedelta(seconds=1))
         mine = col(EventRow.matter_id).in_(select(MatterRow.id).where(matters_of(actor, Standing.SUPERVISOR)))
         found: dict[str, dict[str, Check]] = {}
         with self._store.reading() as session:
             answers = events(session, col(EventRow.kind).in_(["acknowledged", "outcome"]), mine, *span)
             ids = {e.check_id or "" for e in answers if e.facts.get("outcome") in (None, Outcome.SENT_ANYWAY)}
-            for check_id, story in stories(session, ids).items():
+            for check_id, story in sorted(stories(session, ids).items(), key=lambda each: each[1][0].seq):
                 if any(e.kind == "acknowledged" and e.at < since for e in story):
                     continue  # it was in an earlier digest
                 view = self._lookup.view(session, actor, story, None)
@@ -114,7 +113,9 @@ class Audit:
                         one = View(view.matters, {part.matter_id: Standing.SUPERVISOR}, None)
                         check = answer(story, one, sender, as_sender=False)
                         if check.approval != "granted":
-                            found.setdefault(check.supervisor or "", {})[check_id] = check
+                            sends = found.setdefault(check.supervisor or "", {})
+                            send = session.get_one(CheckRow, check_id).send_id
+                            sends[send] = _with_reasons(check, sends.get(send))
         return {supervisor: tuple(checks.values()) for supervisor, checks in found.items()}
 
     def overrides_on(self, actor: Actor, day: date) -> dict[str, tuple[Check, ...]]:
@@ -157,9 +158,15 @@ def _require_reader(actor: Actor) -> None:
         raise NotAllowedError("Only a person who has signed in can read the log.")
 
 
+def _with_reasons(check: Check, earlier: Check | None) -> Check:
+    """A send is listed once, by its last warning, with every reason that was given on the way."""
+    reasons = dict.fromkeys(each.acknowledgement for each in (earlier, check) if each and each.acknowledgement)
+    return replace(check, acknowledgement="; ".join(reasons) or None)
+
+
 def _past(row: WarningRow, event: Event) -> PastWarning:
     conflicts = (*event.conflicts(), *event.conflicts(withheld=True))
     conflict = next(each for each in conflicts if each.number == row.number and not each.unchecked)
-    outcome = Outcome.SENT_ANYWAY if row.outcome == APPROVED else Outcome(row.outcome) if row.outcome else None
+    outcome = Outcome(row.outcome) if row.outcome else None
     heading = event.text.get("subject", ""), tuple(event.text.get("recipients", ()))
     return PastWarning(row.check_id, event.at, conflict, *heading, row.wrong, outcome)

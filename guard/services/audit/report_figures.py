@@ -29,6 +29,7 @@ class Counts:
     ignored: int = 0  # sent anyway, marked wrong, or both
     missed_conflicts: int = 0  # found after the mail had left
     shadow: int = 0  # findings that were logged and not shown
+    cleared: int = 0  # sent unchanged, after a later check found nothing
 
     @property
     def silent_share(self) -> float | None:
@@ -40,7 +41,7 @@ class Counts:
 
     @property
     def unknown(self) -> int:
-        return self.warnings - self.heeded - self.sent_anyway - self.approved
+        return self.warnings - self.heeded - self.sent_anyway - self.approved - self.cleared
 
     @property
     def is_theatre(self) -> bool:

@@ -15,7 +15,7 @@ from guard.domain.values import Level
 from guard.errors import GuardError
 from guard.services.access import Actor, Standing, matters_of, require_person, standing
 from guard.services.audit.report_figures import ENOUGH, OLD, Counts, Report, Row, Struggling, reading
-from guard.services.checking.events import APPROVED, Outcome
+from guard.services.checking.events import Outcome
 from guard.services.clock import Clock
 from guard.services.matters.lookup import MatterLookup
 from guard.store.audit_tables import TallyRow, WarningRow
@@ -41,7 +41,8 @@ _WARNINGS = {
     "changed": _how_many(_said, _outcome == Outcome.CHANGED_AND_SENT.value),
     "not_sent": _how_many(_said, _outcome == Outcome.NOT_SENT.value),
     "sent_anyway": _how_many(_said, _outcome == Outcome.SENT_ANYWAY.value),
-    "approved": _how_many(_said, _outcome == APPROVED),
+    "approved": _how_many(_said, _outcome == Outcome.APPROVED.value),
+    "cleared": _how_many(_said, _outcome == Outcome.CLEARED.value),
     "marked_wrong": _how_many(_said, _wrong.is_(True)),
     "ignored": _how_many(_said, or_(_wrong, _outcome == Outcome.SENT_ANYWAY.value)),
     "missed_conflicts": _how_many(_heard == "late"),

@@ -8,7 +8,7 @@ from guard.deciding.belonging import Tie
 from guard.domain.door import Door
 from guard.domain.draft import Draft
 from guard.domain.values import Level
-from guard.domain.verdict import Verdict
+from guard.domain.verdict import Needs, Verdict
 from guard.services.access import Actor
 from guard.services.checking.checks import Checks
 from guard.services.matters.finder import Finder
@@ -38,7 +38,7 @@ class AgentChecks:
         agent = person.as_agent()
         check = self._checks.check(agent, draft, door=Door.AGENT, matter_id=matter_id, seconds=seconds)
         with self._store.reading() as session:
-            found, _ = self._finder.find(session, replace(agent, agent=False), draft, matter_id)
+            found = self._finder.find(session, replace(agent, agent=False), draft, matter_id).found
         closed = [
             f.stored.matter.id for f in found if not (f.walled or f.stored.open_to_agents or f.tie == Tie.MENTION)
         ]
@@ -46,4 +46,4 @@ class AgentChecks:
             return check.verdict
         with self._store.writing() as session:
             self._trail.add(session, agent, "agent_refused", matter_id=closed[0], check_id=check.id)
-        return Verdict("unchecked", sentence=NOT_OPEN, level=Level.STOP, check_id=check.id)
+        return Verdict("unchecked", sentence=NOT_OPEN, level=Level.STOP, check_id=check.id, needs=Needs.APPROVAL)

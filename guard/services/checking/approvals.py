@@ -1,4 +1,4 @@
-"""A `stop` waits for the supervisor. An approval covers one sender, one draft and the versions that it met."""
+"""A `stop` waits for the supervisor. An approval covers the very draft that she was shown, until it has left."""
 
 from __future__ import annotations
 
@@ -8,14 +8,25 @@ from uuid import uuid4
 
 from sqlmodel import Session, col, select
 
-from guard.domain.values import Level
-from guard.domain.verdict import Reason
+from guard.deciding.policy import needs
+from guard.domain.verdict import Needs, Reason
 from guard.errors import GuardError
 from guard.services.access import Actor, NotAllowedError, NotFoundError, Standing, matters_of, require_person
+from guard.services.checking.answers import excuses_for
 from guard.services.checking.checks import Check
-from guard.services.checking.events import Conflict, parts_of, stories
-from guard.services.checking.excuses import excuse
+from guard.services.checking.events import Conflict, Stage, parts_of
 from guard.services.checking.lookup import CheckLookup, is_sender
+from guard.services.checking.requests import (
+    GRANTED,
+    OUT_OF_DATE,
+    REFUSED,
+    WAITING,
+    are_current,
+    conflicts_put,
+    requests_for,
+    requests_in,
+)
+from guard.services.checking.views import setting_at
 from guard.services.clock import Clock
 from guard.services.matters.lookup import MatterLookup
 from guard.services.people.directory import Who, who_are
@@ -26,13 +37,13 @@ from guard.store.database import Store
 from guard.store.key import Key
 from guard.store.tables import MatterRow
 
-WAITING, GRANTED, REFUSED = "waiting", "granted", "refused"
+__all__ = ["WAITING", "Approval", "Approvals"]
 
 
 @dataclass(frozen=True, slots=True)
 class Approval:
     id: str
-    state: str  # waiting, granted or refused
+    state: str  # waiting, granted, refused or out_of_date
     check: Check
     requested_by: Who
     requested_at: datetime
@@ -45,6 +56,7 @@ class Approval:
     conflicts: tuple[Conflict, ...] = ()
     decided_by: Who | None = None
     reply: str = ""
+    refused_before: tuple[str, ...] = ()  # the supervisor's reply at each earlier refusal of this send
 
 
 class Approvals:
@@ -68,12 +80,16 @@ class Approvals:
                 raise NotAllowedError("Only the sender can ask for approval of a draft.")
             if not seen.needs_approval:
                 raise GuardError("This draft needs no approval. Give a reason to go ahead, or change it.")
-            rows = []
+            rows, standing = [], {row.matter_id: row for row in requests_for(session, check, story)}
+            setting = setting_at(story[0], self._lookup.view(session, actor, story, check))
             for part in parts_of(story):
                 stored = self._matters.stored(session, part.matter_id)
-                if not stored or stored.erased_at or all(each.level != Level.STOP for each in part.conflicts()):
+                needed = {needs(each.level, setting, unchecked=each.unchecked) for each in part.conflicts()}
+                if not stored or stored.erased_at or needed <= {Needs.NOTHING, Needs.SENDER}:
                     continue
-                if not (row := self._asked(session, check, stored.matter.id, set(map(_version, part.conflicts())))):
+                row = standing.get(stored.matter.id)
+                if row is None or (row.state in (REFUSED, OUT_OF_DATE) and row.check_id != check.id):
+                    self._withdraw_earlier(session, actor, check, stored.matter.id)
                     row = ApprovalRow(
                         id=uuid4().hex,
                         check_id=check.id,
@@ -123,26 +139,13 @@ class Approvals:
             rows = session.exec(query.order_by(col(ApprovalRow.requested_at).desc()).limit(limit)).all()
             return tuple(self._seen(session, actor, row) for row in rows if actor.signed_in)
 
-    def _asked(
-        self, session: Session, check: CheckRow, matter_id: str, found: set[tuple[int, int, bool]]
-    ) -> ApprovalRow | None:
-        """Pressing Send again makes a new check of the same draft, and must not make a second request."""
-        query = select(ApprovalRow).where(
-            ApprovalRow.check_id == CheckRow.id,
-            ApprovalRow.matter_id == matter_id,
-            CheckRow.content == check.content,
-            CheckRow.recipients == check.recipients,
-            CheckRow.person_id == check.person_id,
-        )
-        for row in session.exec(query).all():
-            same = set(map(_version, self._conflicts(session, row))) >= found
-            if row.check_id == check.id or (row.state == WAITING and same):
-                return row
-        return None
-
-    def _conflicts(self, session: Session, row: ApprovalRow) -> tuple[Conflict, ...]:
-        parts = parts_of(stories(session, [row.check_id])[row.check_id])
-        return tuple(each for part in parts if part.matter_id == row.matter_id for each in part.conflicts())
+    def _withdraw_earlier(self, session: Session, actor: Actor, check: CheckRow, matter_id: str) -> None:
+        """The supervisor is not left to approve a version that the sender has moved on from."""
+        for row, asked in requests_in(session, check.send_id):
+            # Copies that the gateway holds are all still wanted.
+            if (row.matter_id, row.state) == (matter_id, WAITING) and asked.stage == check.stage == Stage.BEFORE:
+                row.state = OUT_OF_DATE
+                self._log(session, actor, row, "")
 
     def _decide(self, actor: Actor, approval_id: str, state: str, reply: str) -> Approval:
         reply = checked_text(reply, "The reply", required=False)
@@ -153,14 +156,17 @@ class Approvals:
                 self._matters.require(session, actor, row.matter_id, Standing.SUPERVISOR)
             except NotFoundError:  # its message would name the matter to a sender behind the wall
                 raise NotAllowedError("Only the matter's supervising lawyer can do that.") from None
-            if row.state not in (WAITING, state):
+            if row.state not in (WAITING, OUT_OF_DATE, state):
                 raise GuardError(f"This request was already {row.state}. The sender can check the draft and ask again.")
             if row.state == WAITING:
+                shown = conflicts_put(session, row)
+                if state == GRANTED and not are_current(shown, self._matters.stored(session, row.matter_id)):
+                    state = OUT_OF_DATE
                 row.state, row.decided_at, row.decided_by, row.reply = state, self._clock.now(), actor.id, reply
                 self._log(session, actor, row, reply)
                 if state == GRANTED:
                     check = session.get_one(CheckRow, row.check_id)
-                    excuse(session, self._key, check, self._conflicts(session, row), Reason.APPROVED)
+                    session.add_all(excuses_for(self._key, check, shown, Reason.APPROVED))
             return self._seen(session, actor, row)
 
     def _log(self, session: Session, actor: Actor, row: ApprovalRow, note: str) -> None:
@@ -187,9 +193,10 @@ class Approvals:
         if place == Standing.OUTSIDE:
             return Approval(*common)
         matter = view.matters[row.matter_id].matter
-        conflicts, decided_by = self._conflicts(session, row), people.get(row.decided_by or "")
-        return Approval(*common, matter.id, matter.title, matter.supervisor, conflicts, decided_by, row.reply)
-
-
-def _version(conflict: Conflict) -> tuple[int, int, bool]:
-    return conflict.number, conflict.version, conflict.unchecked
+        conflicts, decided_by = conflicts_put(session, row), people.get(row.decided_by or "")
+        refusals = tuple(
+            each.reply
+            for each, asked in requests_in(session, check_row.send_id)
+            if (each.matter_id, each.state) == (row.matter_id, REFUSED) and asked.seq < check_row.seq
+        )
+        return Approval(*common, matter.id, matter.title, matter.supervisor, conflicts, decided_by, row.reply, refusals)

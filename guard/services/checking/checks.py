@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Collection
 from dataclasses import replace
 from datetime import date, datetime
 from uuid import uuid4
@@ -13,21 +12,25 @@ from sqlmodel import Session
 from guard.deciding.belonging import Tie, narrowed
 from guard.domain.door import Door
 from guard.domain.draft import Draft
+from guard.domain.matter import Matter
 from guard.domain.values import Level
-from guard.domain.verdict import Explanation, Reason
+from guard.domain.verdict import Explanation, Finding, Reason
 from guard.services.access import Actor, Standing, standing
+from guard.services.checking.answers import Answers, Version, answers_to
+from guard.services.checking.attempt import Attempt
 from guard.services.checking.decider import Decider
-from guard.services.checking.events import Conflict, Stage
-from guard.services.checking.excuses import Excuses
+from guard.services.checking.events import Stage, parts_of
 from guard.services.checking.fingerprint import Fingerprint, fingerprint
+from guard.services.checking.judged import Item, Judged, Judgment
 from guard.services.checking.lookup import CheckLookup
-from guard.services.checking.recording import Item, Judged, Send, record
-from guard.services.checking.views import Check, View, answer, listed_for_sender
+from guard.services.checking.recording import Recorder
+from guard.services.checking.sends import Send, Sends
+from guard.services.checking.views import Check, View, listed_for_sender
 from guard.services.clock import Clock
 from guard.services.days import day_of
 from guard.services.matters.finder import Finder, Found, principal_of
 from guard.services.matters.lookup import MatterLookup
-from guard.services.people.directory import Who
+from guard.store.audit_tables import CheckRow
 from guard.store.database import Store
 from guard.store.key import Key
 from guard.store.matters import as_it_stood
@@ -45,6 +48,8 @@ class Checks:
         finder: Finder,
         decider: Decider,
         lookup: CheckLookup,
+        sends: Sends,
+        recorder: Recorder,
     ) -> None:
         self._store = store
         self._key = key
@@ -53,6 +58,8 @@ class Checks:
         self._finder = finder
         self._decider = decider
         self._lookup = lookup
+        self._sends = sends
+        self._recorder = recorder
 
     def fingerprint(self, draft: Draft) -> Fingerprint:
         return fingerprint(draft, self._key)
@@ -74,10 +81,10 @@ class Checks:
         `draft_key` is anything that stays the same while one draft is edited. `day` and `when` are for files and
         past mail: a live send passes neither.
         """
-        send = self.prepare(actor, draft, door, Stage.BEFORE, draft_key)
-        found, judged, nothing = self.judge(send, matter_id, seconds=seconds, day=day, when=when)
+        attempt = replace(self.prepare(actor, draft, door, Stage.BEFORE), draft_key=draft_key)
+        judgment = self.judge(attempt, matter_id, seconds=seconds, day=day, when=when)
         with self._store.writing() as session:
-            return self.commit(session, send, found, judged, nothing, chosen=bool(matter_id))
+            return self.commit(session, attempt, judgment, chosen=bool(matter_id))
 
     def get(self, actor: Actor, check_id: str) -> Check:
         """For its sender, their delegates, and the supervisor of a matter that it was checked against."""
@@ -86,79 +93,108 @@ class Checks:
 
     # What follows is for the other services.
 
-    def prepare(self, actor: Actor, draft: Draft, door: Door, stage: Stage, draft_key: str | None = None) -> Send:
+    def prepare(self, actor: Actor, draft: Draft, door: Door, stage: Stage) -> Attempt:
         principal = principal_of(actor, draft)
-        return Send(uuid4().hex, actor, principal, draft, self.fingerprint(draft), Door(door), stage, draft_key)
+        return Attempt(uuid4().hex, actor, principal, draft, self.fingerprint(draft), Door(door), stage)
 
     def judge(
         self,
-        send: Send,
+        attempt: Attempt,
         matter_id: str | None = None,
         *,
         seconds: float | None = None,
         day: date | None = None,
         when: datetime | None = None,
-        answered: Collection[Conflict] = (),
-    ) -> tuple[list[Found], list[Judged], Reason]:
+    ) -> Judgment:
         """Holds no connection while the model runs."""
         deadline = time.monotonic() + (self._decider.usual_seconds if seconds is None else seconds)
         with self._store.reading() as session:
-            found, nothing = self._finder.find(session, send.actor, send.draft, matter_id)
+            send = self._sends.find(session, attempt)
+            placing = self._finder.find(
+                session,
+                attempt.actor,
+                attempt.draft,
+                matter_id,
+                chosen_before=chosen_in(session, send) if attempt.stage != Stage.BEFORE else (),
+                stopped_by=_stopped_by(session, attempt, send),
+                whole=seconds is None,
+            )
+            matter_ids = ["", *(each.stored.matter.id for each in placing.found)]
+            given = answers_to(session, self._key, attempt, send, matter_ids, self._clock.now())
+        answers = Answers(self._key, attempt, send, given, self._lookup.when_unchecked)
         judged = []
-        for each in found:
+        for each in placing.found:
             matter = each.stored.matter
             sent = day or (day_of(when, matter.timezone, self._clock.timezone) if when else self._clock.today(matter))
-            if when and when.tzinfo and send.stage == Stage.AFTER:
+            if when and when.tzinfo and attempt.stage == Stage.AFTER:
                 with self._store.reading() as session:
                     matter = as_it_stood(session, matter, when, sent)
             matter = narrowed(matter, each.tie)
-            if each.tie == Tie.MENTION and not matter.constraints:
-                continue
-            senders = {send.actor.id, (send.principal or send.actor).id}
-            partly = send.draft.partial_audience
-            excuses = Excuses(self._store, self._key, each.stored, senders, send.fingerprint, partly, answered)
-            decision = self._decider.decide(
-                send.draft,
-                matter,
-                sent,
-                seconds=max(0.0, deadline - time.monotonic()),
-                excused=lambda finding, known=excuses: known.reason(finding.constraint, finding.passage),  # type: ignore[misc]
-            )
-            items = [Item(f.constraint, f.sentence, f) for f in decision.findings]
-            for gap in sorted(decision.gaps, key=lambda gap: gap.constraint.level != Level.STOP):
-                items.append(Item(gap.constraint, gap.sentence, None, excuses.reason(gap.constraint, None, gap=True)))
-            for f in decision.withheld:
-                why = Reason.SHADOW if f.constraint.level == Level.SHADOW else excuses.reason(f.constraint, f.passage)
-                items.append(Item(f.constraint, f.sentence, f, why))
-            judged.append(Judged(each, sent, decision, items))
-        return found, sorted(judged, key=lambda each: each.rank), nothing
+            if matter.constraints or each.tie != Tie.MENTION:
+                judged.append(self._against(each, matter, sent, answers, max(0.0, deadline - time.monotonic())))
+        judged.sort(key=lambda each: each.rank)
+        why = placing.unsearched
+        if not why or placing.is_sure or any(each.decision.gaps for each in judged):
+            return Judgment(placing, judged)
+        return Judgment(placing, judged, why, answers.for_gap(("", 0, 0), Level.WARN, why.sentence))
 
-    def commit(
-        self, session: Session, send: Send, found: list[Found], judged: list[Judged], nothing: Reason, *, chosen: bool
-    ) -> Check:
-        actor = send.actor
+    def _against(self, found: Found, matter: Matter, day: date, answers: Answers, seconds: float) -> Judged:
+        versions: dict[str, Version] = {
+            each.key: (matter.id, found.stored.numbers[each.key], each.version) for each in matter.constraints
+        }
+
+        def excused(finding: Finding) -> Reason | None:
+            shadow = finding.constraint.level == Level.SHADOW
+            return Reason.SHADOW if shadow else answers.for_finding(versions[finding.constraint.key], finding)
+
+        decision = self._decider.decide(answers.attempt.draft, matter, day, seconds=seconds, excused=excused)
+        items = [Item(f.constraint, f.sentence, f) for f in decision.findings]
+        for gap in sorted(decision.gaps, key=lambda gap: gap.constraint.level != Level.STOP):
+            answer = answers.for_gap(versions[gap.constraint.key], gap.constraint.level, gap.sentence)
+            items.append(Item(gap.constraint, gap.sentence, None, answer))
+        items += [Item(f.constraint, f.sentence, f, excused(f)) for f in decision.withheld]
+        return Judged(found, day, decision, items)
+
+    def commit(self, session: Session, attempt: Attempt, judgment: Judgment, *, chosen: bool = False) -> Check:
+        actor, draft, found = attempt.actor, attempt.draft, judgment.placing.found
         # A matter that was erased while the model ran must not get words again.
         judged = [
             each
-            for each in judged
+            for each in judgment.matters
             if not (each.items or each.decision.doubts)
             or not ((now := self._matters.stored(session, each.found.stored.matter.id)) and now.erased_at)
         ]
-        story = record(self._key, self._clock, session, send, judged, nothing, self._decider.reader.models.version)
-        self._finder.remember(session, actor, send.draft, found, chosen=chosen)
+        # Found afresh: a press that the sender gave up waiting for may have been logged in the meantime.
+        send, model = self._sends.find(session, attempt), self._decider.reader.models.version
+        story = self._recorder.record(session, attempt, send, replace(judgment, matters=judged), model)
+        self._finder.remember(session, actor, draft, found, chosen=chosen)
         matters = {each.stored.matter.id: each.stored for each in found}
         places = {each.stored.matter.id: _senders_place(actor, each) for each in found}
         view = View(dict(matters.items()), dict(places.items()), self._lookup.risk_contact)
-        check = answer(story, view, Who(actor.id, actor.name, actor.address), as_sender=True)
-        unread = tuple(dict.fromkeys(part.name for part in send.draft.all_unread))
+        check = self._lookup.seen(session, session.get_one(CheckRow, attempt.id), story, view, as_sender=True)
+        unread = tuple(dict.fromkeys(part.name for part in draft.all_unread))
         explanations = tuple(
             _explained(explanation, places[each.found.stored.matter.id])
             for each in judged
             if not each.found.walled and not actor.agent
             for explanation in each.decision.explanations
         )
-        verdict = replace(check.verdict, unread=unread, conflicts=listed_for_sender(check, send.draft))
+        verdict = replace(check.verdict, unread=unread, conflicts=listed_for_sender(check, draft))
         return replace(check, verdict=verdict, explanations=explanations)
+
+
+def chosen_in(session: Session, send: Send) -> list[str]:
+    """The matter that the sender had chosen at their last press of Send, if any."""
+    story = send.stories(session)[send.presses[-1].id] if send.presses else []
+    return [part.matter_id for part in parts_of(story) if part.matter_id and part.facts["tie"] == Tie.CHOSEN]
+
+
+def _stopped_by(session: Session, attempt: Attempt, send: Send) -> list[str]:
+    """The matters that stopped this send. With all new recipients it is another mail, and is placed afresh."""
+    told, recipients = send.stories(session), attempt.fingerprint.recipients
+    alike = (row for row in send.checks if not row.recipients or not recipients.isdisjoint(row.recipients.split()))
+    conflicts = (each for row in alike for part in parts_of(told[row.id]) for each in part.conflicts())
+    return sorted({each.matter_id for each in conflicts if each.level == Level.STOP})
 
 
 def _senders_place(actor: Actor, found: Found) -> Standing:

@@ -12,12 +12,13 @@ from typing import Any
 
 from sqlmodel import Session, col, select
 
+from guard.deciding.belonging import Unplaced
 from guard.domain.values import Level
 from guard.store.audit_tables import EventRow, EventTextRow
 from guard.store.signs import chunks
 
 CHECK, ALSO_CHECKED = "check", "also_checked"
-WAITING, APPROVED = "waiting", "approved"  # beside the outcomes, in the indexes only
+WAITING = "waiting"  # beside the outcomes, in the indexes only
 ERASED = "(erased)"
 
 
@@ -30,8 +31,17 @@ class Stage(StrEnum):
 class Outcome(StrEnum):
     CHANGED_AND_SENT = "changed_and_sent"
     SENT_ANYWAY = "sent_anyway"
+    APPROVED = "approved"  # sent with the supervisor's approval
+    SENT_UNCHECKED = "sent_unchecked"
+    SENT_UNWARNED = "sent_unwarned"  # the warning came too late to reach the sender
+    CLEARED = "cleared"  # sent as it was, after a later check found nothing
     NOT_SENT = "not_sent"
     UNKNOWN = "unknown"
+    SUPERSEDED = "superseded"  # of a check, never of a send: a later check interrupted the same send
+
+    @property
+    def has_left(self) -> bool:
+        return self not in (Outcome.NOT_SENT, Outcome.UNKNOWN, Outcome.SUPERSEDED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +61,11 @@ class Conflict:
     sentence: str = ERASED
     passage: str | None = None
     where: str | None = None
+
+    @property
+    def point(self) -> tuple[str, int, int, bool, str | None]:
+        """The same wherever this conflict is found again."""
+        return self.matter_id, self.number, self.version, self.unchecked, self.passage
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +90,12 @@ class Event:
                 fields |= {"level": Level(facts["level"])}
                 fields |= {"recorded": date.fromisoformat(fields["recorded"])} if words else {}
                 yield Conflict(self.matter_id or "", **fields)
+
+    def objections(self, *, withheld: bool = False) -> Iterator[Conflict]:
+        """Its conflicts or, in an event with no matter, the gap of not knowing which matter."""
+        yield from self.conflicts(withheld=withheld)
+        if (why := self.facts.get("unplaced")) and (self.verdict == "silent") == withheld:
+            yield Conflict("", 0, 0, Level.WARN, True, self.facts.get("reason"), sentence=Unplaced(why).sentence)
 
 
 def events(session: Session, *conditions: Any) -> list[Event]:

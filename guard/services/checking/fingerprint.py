@@ -2,6 +2,7 @@
 
 Those three see different bytes: markup is rewritten, lines are rewrapped, pictures are renamed and re-encoded, and
 the gateway cannot tell To from Bcc. So only the letters, the figures and the attached files count.
+An approval needs more than recognition, so two closer digests go with that one.
 """
 
 from __future__ import annotations
@@ -9,7 +10,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from guard.domain.draft import Document, Draft, Layer
 from guard.store.key import Key
@@ -20,6 +21,7 @@ _ADDED_BY_CLIENTS = re.compile(r"\[(?:cid|image):[^\]]{0,200}\]|<(?:https?|mailt
 _KEPT = re.compile(r"[^\W_]+|[$£€¥₹%]|(?<=\d)[.,/:-](?=\d)")
 _REPLY = re.compile(r"^(?:\s*(?:re|fw|fwd|aw|wg|tr|sv)\s*:)+", re.IGNORECASE)
 _RECIPIENT = 12
+_UNSEEN = (", a link", ", hidden text")  # as `guard.reading` names these places
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,9 @@ class Fingerprint:
     content: str  # the same on every copy of a message that was split by recipient
     recipients: frozenset[str]
     audience: str  # one digest of all the recipients
+    unnamed: str  # of the lists and names that have no known address; empty if there are none
+    substance: str  # the content with its links, hidden text and the words in its pictures, which every door sees
+    exact: str = field(compare=False)  # everything as one client hands it over, so it differs from door to door
 
     def __str__(self) -> str:
         return f"{VERSION}.{self.content}.{self.audience}"
@@ -49,7 +54,22 @@ def fingerprint(draft: Draft, key: Key) -> Fingerprint:
     unread = sorted(essence(part.name) for part in draft.unread)
     content = key.digest(f"content {VERSION}", essence(draft.subject), words, *_files(draft.attachments), "", *unread)
     recipients = frozenset(key.digest("recipient", each.strip().lower())[:_RECIPIENT] for each in draft.recipients)
-    return Fingerprint(content, recipients, key.digest("audience", *sorted(recipients))[:16])
+    unnamed = key.digest("unnamed", *sorted(draft.unexpanded)) if draft.unexpanded else ""
+    audience = key.digest("audience", *sorted(recipients))[:16]
+    substance = key.digest("substance", content, *_beside_the_words(draft))
+    return Fingerprint(content, recipients, audience, unnamed, substance, key.digest("exact", substance, *_all(draft)))
+
+
+def _beside_the_words(draft: Draft) -> list[str]:
+    unseen = [each for each in draft.body if each.where.endswith(_UNSEEN)]
+    pictured = [each for document in draft.attachments if document.inline for each in document.passages]
+    return sorted({essence(each.text) for each in (*unseen, *pictured)})
+
+
+def _all(draft: Draft) -> list[str]:
+    lines = (" ".join(sorted(line)) for line in (draft.to, draft.cc, draft.bcc, draft.unexpanded))
+    pictures = sorted(each.digest for each in draft.attachments if each.inline)
+    return [*lines, draft.subject, draft.markup, *pictures, "", *(each.text for each in draft.body)]
 
 
 def _files(documents: Iterable[Document]) -> list[str]:

@@ -1,9 +1,9 @@
-"""What became of a warned draft. Outlook never says, so it is worked out from the mail that really left."""
+"""What became of a send. Outlook never says, so it is worked out from the mail that really left."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from sqlalchemy import or_, update
@@ -11,24 +11,28 @@ from sqlmodel import Session, col, select
 
 from guard.domain.door import Door
 from guard.domain.draft import Draft
+from guard.errors import GuardError
 from guard.services.access import OPERATOR, Actor, NotAllowedError, require_person
-from guard.services.checking.checks import Check, Checks
-from guard.services.checking.earlier import REMEMBERED, EarlierChecks
-from guard.services.checking.events import APPROVED, WAITING, Outcome, Stage, parts_of, stories
-from guard.services.checking.fingerprint import conversation
+from guard.services.checking.attempt import Attempt
+from guard.services.checking.checks import Check, Checks, chosen_in
+from guard.services.checking.events import WAITING, Outcome, Stage, parts_of, stories
 from guard.services.checking.lookup import CheckLookup, is_sender
-from guard.services.checking.recording import Send
+from guard.services.checking.recording import found_in
+from guard.services.checking.sends import Send, Sends, checks_in, send_of
+from guard.services.checking.settling import fate, settle
 from guard.services.clock import Clock
+from guard.services.matters.finder import Finder
+from guard.services.matters.threads import message_keys
 from guard.services.people.directory import Who, who_are
 from guard.services.trail import AuditTrail
 from guard.services.validation import one_of
-from guard.store.audit_tables import ApprovalRow, CheckRow, SentRow, WarningRow
+from guard.store.audit_tables import CheckRow, SentRow
 from guard.store.database import Store
 from guard.store.key import Key
 
 __all__ = ["Departure", "Outcome", "Outcomes", "Waiting"]
 
-_LEFT = (Outcome.SENT_ANYWAY, Outcome.CHANGED_AND_SENT)
+_REPORTED = (Outcome.CHANGED_AND_SENT, Outcome.SENT_ANYWAY, Outcome.NOT_SENT, Outcome.UNKNOWN)
 _CLOCKS_DIFFER = timedelta(minutes=5)
 
 
@@ -57,7 +61,8 @@ class Outcomes:
         clock: Clock,
         trail: AuditTrail,
         lookup: CheckLookup,
-        earlier: EarlierChecks,
+        finder: Finder,
+        sends: Sends,
         checks: Checks,
     ) -> None:
         self._store = store
@@ -65,7 +70,8 @@ class Outcomes:
         self._clock = clock
         self._trail = trail
         self._lookup = lookup
-        self._earlier = earlier
+        self._finder = finder
+        self._sends = sends
         self._checks = checks
 
     def record(self, actor: Actor, check_id: str, outcome: Outcome | str) -> None:
@@ -75,7 +81,15 @@ class Outcomes:
             row = self._lookup.require(session, actor, check_id)[0]
             if not (actor.operator or is_sender(actor, row)):
                 raise NotAllowedError("Only the sender can say what became of a draft.")
-            self._settle(session, actor, row, one_of(Outcome, outcome, "an outcome"))
+            send, said = send_of(session, row), one_of(Outcome, outcome, "an outcome")
+            if said == Outcome.SUPERSEDED or (said not in _REPORTED and not actor.operator):
+                raise GuardError("Say whether the draft was changed and sent, sent anyway, or not sent.")
+            if said == Outcome.SENT_ANYWAY:  # the door knows that it left as it was, and the log knows on what terms
+                final = _speaking_for(send, row)
+                said = fate(session, send, final, send.stories(session)[final.id], unanswered=False) or said
+            settle(session, self._trail, actor, send, said)
+            if said.has_left:
+                _has_left(session, send, row.message if row.stage != Stage.BEFORE else None)
 
     def sent(
         self,
@@ -85,36 +99,41 @@ class Outcomes:
         door: Door = Door.SENT_ITEMS,
         when: datetime | None = None,
         check_id: str | None = None,
+        unanswered: bool = False,
     ) -> Departure:
-        """The actor's mail has left. `check_id` is the one in its header, if any: a hint that buys it nothing."""
-        send = self._checks.prepare(actor, draft, door, Stage.AFTER)
-        key = self._key.digest("sent", actor.id, draft.message_id or str(when or draft.dated), str(send.fingerprint))
+        """The actor's mail has left. `check_id` is the one in its header, if any: a hint that buys it nothing.
+
+        `unanswered`: its header says that no verdict reached the sender.
+        """
+        attempt = replace(self._checks.prepare(actor, draft, door, Stage.AFTER), marked=check_id, unanswered=unanswered)
+        key = self._key.digest("sent", actor.id, draft.message_id or str(when or draft.dated), str(attempt.fingerprint))
         with self._store.reading() as session:
             if seen := self._seen(session, actor, key):
                 return seen
-            earlier = [
-                row
-                for row in self._earlier.sightings(session, send)
-                if row.door != Door.CLI and row.stage != Stage.AFTER
-            ]
-            same = next((row for row in earlier if send.has_recipients_of(row)), None)
-            hint = self._hint(session, actor, check_id)
-            send = self._earlier.after(session, send, self._earlier.sightings(session, send), [hint] if hint else [])
-        hooked = bool(hint) or any(row.stage == Stage.BEFORE and send.has_recipients_of(row) for row in earlier)
-        # What passed unchecked may be readable now.
-        judging = None if same and same.verdict != "unchecked" else self._checks.judge(send, when=when)
+            send = self._sends.find(session, attempt)
+            earlier = (row for row in reversed(send.checks) if row.stage != Stage.AFTER)
+            same = next((row for row in earlier if attempt.has_words_of(row)), None)
+            known, was_whole = found_in(session, send), same is not None and _was_whole(session, same)
+        # What could not be read or judged in time may be now.
+        judgment = None if was_whole else self._checks.judge(attempt, when=when)
         with self._store.writing() as session:
             if seen := self._seen(session, actor, key):
                 return seen
             supervisors: set[str] = set()
-            if judging:
-                self._checks.commit(session, send, *judging, chosen=False)
-                for each in judging[1]:
+            if judgment:
+                self._checks.commit(session, attempt, judgment)
+                for each in judgment.matters:
                     stored = each.found.stored
                     found = {(stored.matter.id, stored.numbers[f.constraint.key]) for f in each.decision.findings}
-                    supervisors |= {stored.matter.supervisor} if found - send.known else set()
-            final = session.get_one(CheckRow, same.id if same and not judging else send.id)
-            settled = self._settle_all(session, send, final, [row for row in (same, hint) if row], when)
+                    supervisors |= {stored.matter.supervisor} if found - known else set()
+            final = session.get_one(CheckRow, same.id if same and not judgment else attempt.id)
+            send = send_of(session, final)
+            for matter_id in chosen_in(session, send):
+                self._finder.keep_choice(session, actor, draft, matter_id)
+            settled = self._settle_all(
+                session, attempt, send, _speaking_for(send, session.get_one(CheckRow, (same or final).id)), when
+            )
+            hooked = bool(send.presses)
             session.add(SentRow(key=key, check_id=final.id, hooked=hooked, settled=dict(settled)))
             check = self._lookup.as_sender(session, actor, final)
             return Departure(check, hooked, settled, supervisors=tuple(sorted(supervisors)))
@@ -144,7 +163,8 @@ class Outcomes:
         with self._store.writing() as session:
             rows = session.exec(query.limit(500)).all()
             for row in rows:
-                self._settle(session, actor, row, Outcome.NOT_SENT if sender else Outcome.UNKNOWN)
+                outcome = Outcome.NOT_SENT if sender else Outcome.UNKNOWN
+                settle(session, self._trail, actor, send_of(session, row), outcome)
             return len(rows)
 
     def _seen(self, session: Session, actor: Actor, key: str) -> Departure | None:
@@ -153,62 +173,47 @@ class Outcomes:
         check = self._lookup.as_sender(session, actor, session.get_one(CheckRow, row.check_id))
         return Departure(check, row.hooked, {each: Outcome(value) for each, value in row.settled.items()}, again=True)
 
-    def _hint(self, session: Session, actor: Actor, check_id: str | None) -> CheckRow | None:
-        """A header is copied into replies and forwards, so an id counts once, and only for its own sender."""
-        row = session.get(CheckRow, check_id.strip()) if check_id else None
-        if not row or actor.id not in (row.person_id, row.principal_id) or row.stage != Stage.BEFORE:
-            return None
-        used = row.outcome in _LEFT or session.exec(select(SentRow.key).where(SentRow.check_id == row.id)).first()
-        return None if used or row.at < self._clock.now() - REMEMBERED else row
-
     def _settle_all(
-        self, session: Session, send: Send, final: CheckRow, own: Sequence[CheckRow], when: datetime | None
+        self, session: Session, attempt: Attempt, send: Send, final: CheckRow, when: datetime | None
     ) -> dict[str, Outcome]:
-        """Settles every warning that was given on the way to this message."""
-        sender = send.actor.id
-        query = select(CheckRow).where(
-            col(CheckRow.outcome).in_([WAITING, Outcome.UNKNOWN.value, Outcome.NOT_SENT.value]),
-            or_(col(CheckRow.person_id) == sender, col(CheckRow.principal_id) == sender),
-            CheckRow.stage == Stage.BEFORE.value,
-            self._earlier.is_recent(),
-        )
-        drafts, subject = {row.draft for row in own}, conversation(send.draft, self._key)
+        """Ends the message's own send, and any others that seem to have led to it."""
+        last = send.interruption
+        if last and last.stage == Stage.IN_TRANSIT:  # it lies in Sent Items, but the gateway says whether it leaves
+            return {}
         latest = (when or self._clock.now()) + _CLOCKS_DIFFER
-
-        def led_here(row: CheckRow) -> bool:
-            if row.draft in drafts:
-                return True
-            overlap = not send.fingerprint.recipients.isdisjoint(row.recipients.split())
-            alike = row.content == final.content or (bool(subject) and row.conversation == subject)
-            return overlap and alike and row.outcome == WAITING and row.at <= latest
-
-        rows = [row for row in session.exec(query.order_by(col(CheckRow.seq))).all() if led_here(row)]
-        told = stories(session, [final.id, *(row.id for row in rows)])
-        left = {
-            (conflict.matter_id, conflict.number): conflict.withheld
-            for part in parts_of(told[final.id])
-            for conflict in (*part.conflicts(), *part.conflicts(withheld=True))
-        }
-        settled = {}
-        for row in rows:
-            first = next(told[row.id][0].conflicts())
-            unchanged = row.content == final.content and send.has_recipients_of(row)
-            still = unchanged or (first.matter_id, first.number) in left
-            settled[row.id] = Outcome.SENT_ANYWAY if still else Outcome.CHANGED_AND_SENT
-            self._settle(session, OPERATOR, row, settled[row.id], left.get((first.matter_id, first.number)) == APPROVED)
+        ending = [
+            send,
+            *(each for each in self._sends.leading_to(session, attempt, send) if each.checks[-1].at <= latest),
+        ]
+        story, settled = stories(session, [final.id])[final.id], {}
+        for each in ending:
+            outcome = fate(session, each, final, story, unanswered=attempt.unanswered)
+            # A like subject shows that a warning was heeded. It is too little to say that this draft was sent.
+            if each is not send and outcome != Outcome.CHANGED_AND_SENT:
+                continue
+            if outcome and each.interruption and settle(session, self._trail, OPERATOR, each, outcome):
+                settled[each.interruption.id] = outcome
+            _has_left(session, each, next(iter(message_keys([attempt.draft.message_id], self._key)), None))
         return settled
 
-    def _settle(self, session: Session, actor: Actor, row: CheckRow, outcome: Outcome, approved: bool = False) -> None:
-        """A silent check has no outcome, and mail that is known to have left stays so."""
-        if row.outcome is None or row.outcome == outcome or row.outcome in _LEFT:
-            return
-        row.outcome = outcome.value
-        granted = select(ApprovalRow.id).where(ApprovalRow.check_id == row.id, ApprovalRow.state == "granted")
-        # A draft that the supervisor approved is not a warning ignored, and the report must not say that it is.
-        approved = outcome == Outcome.SENT_ANYWAY and (approved or session.exec(granted).first() is not None)
-        counted = APPROVED if approved else outcome.value
-        session.exec(update(WarningRow).where(col(WarningRow.check_id) == row.id).values(outcome=counted))
-        self._trail.add(session, actor, "outcome", matter_id=row.matter_id, check_id=row.id, facts={"outcome": outcome})
+
+def _has_left(session: Session, send: Send, message: str | None) -> None:
+    """This ends the send's answers: no further press of Send, and no other message, can join it."""
+    session.exec(update(CheckRow).where(checks_in(send.id)).values(left_as=send.left_as or message or ""))
+
+
+def _speaking_for(send: Send, row: CheckRow) -> CheckRow:
+    """The last press with this check's words. A copy that passed the gateway may have only some of the recipients."""
+    if row.stage == Stage.AFTER or (row.stage == Stage.IN_TRANSIT and row.verdict != "silent"):
+        return row
+    same = (each for each in reversed(send.presses) if each.content == row.content)
+    return next(same, row)
+
+
+def _was_whole(session: Session, row: CheckRow) -> bool:
+    parts = parts_of(stories(session, [row.id])[row.id])
+    gaps = (each.unchecked for part in parts for each in (*part.objections(), *part.objections(withheld=True)))
+    return not any(gaps) and not parts[0].facts.get("partly_read")
 
 
 def _require_operator(actor: Actor) -> None:

@@ -5,12 +5,14 @@ from __future__ import annotations
 from sqlalchemy import update
 from sqlmodel import col
 
-from guard.domain.verdict import Reason
+from guard.domain.values import Level
+from guard.domain.verdict import Needs, Reason
 from guard.errors import GuardError
 from guard.services.access import Actor, NotAllowedError, require_person
+from guard.services.checking.answers import excuses_for
 from guard.services.checking.checks import Check
+from guard.services.checking.counting import warnings_in
 from guard.services.checking.events import parts_of
-from guard.services.checking.excuses import excuse
 from guard.services.checking.lookup import CheckLookup, is_sender
 from guard.services.matters.lookup import MatterLookup
 from guard.services.trail import AuditTrail
@@ -29,7 +31,7 @@ class Replies:
         self._lookup = lookup
 
     def acknowledge(self, actor: Actor, check_id: str, reason: str) -> Check:
-        """The sender goes ahead. Those passages will not warn them again for these recipients and versions."""
+        """The sender goes ahead. That answers the places which the check lists, as `answers` sets out."""
         require_person(actor, "go ahead after a warning")
         reason = checked_text(reason, "The reason")
         with self._store.writing() as session:
@@ -42,13 +44,25 @@ class Replies:
                 raise NotAllowedError(
                     "This draft needs the supervising lawyer’s approval. Ask for it, or change the draft."
                 )
+            if check.verdict.needs == Needs.FULL_CHECK:
+                raise NotAllowedError(
+                    "Your firm holds mail until it can be checked. Replace the part that was not read."
+                )
             if check.acknowledged:
                 return check
-            for part in parts_of(story):
+            parts = parts_of(story)
+            for part in parts:
                 stored = self._matters.stored(session, part.matter_id)
-                if part.verdict != "silent" and stored and not stored.erased_at:
-                    warnings = [each for each in part.conflicts() if each.level != "stop"]
-                    excuse(session, self._key, row, warnings, Reason.ACKNOWLEDGED)
+                # Going ahead on a warning says nothing of a gap. A wall's sentence stands for all that is behind it.
+                shown = [
+                    each
+                    for each in part.objections()
+                    if each.unchecked == (check.verdict.verdict == "unchecked")
+                    and each.level != Level.STOP
+                    and (part is parts[0] or check.walled or each in check.conflicts)
+                ]
+                if shown and not (stored and stored.erased_at):
+                    session.add_all(excuses_for(self._key, row, shown, Reason.ACKNOWLEDGED))
                     self._trail.add(
                         session,
                         actor,
@@ -76,6 +90,6 @@ class Replies:
             self._trail.add(
                 session, actor, "marked_wrong", matter_id=part.matter_id, check_id=row.id, facts=facts, text=text
             )
-            which = col(WarningRow.check_id) == row.id, col(WarningRow.matter_id) == part.matter_id
+            which = warnings_in(row.send_id), col(WarningRow.matter_id) == part.matter_id
             session.exec(update(WarningRow).where(*which, col(WarningRow.number) == first.number).values(wrong=True))
             return self._lookup.require(session, actor, check_id)[2]

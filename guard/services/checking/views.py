@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Literal
 
 from guard.deciding.listing import in_draft_order
+from guard.deciding.policy import verdict_for
 from guard.domain.door import Door
 from guard.domain.draft import Draft
+from guard.domain.unchecked import WhenUnchecked
 from guard.domain.values import Level
-from guard.domain.verdict import LONGEST_SENTENCE, Explanation, ListedConflict, Reason, Verdict
+from guard.domain.verdict import LONGEST_SENTENCE, Explanation, ListedConflict, Needs, Objection, Reason, Verdict
 from guard.services.access import Standing
 from guard.services.checking.events import Conflict, Event, Outcome, Stage, last_of, parts_of
 from guard.services.people.directory import Who
@@ -34,19 +35,24 @@ class Check:
     conflicts: tuple[Conflict, ...] = ()  # gravest first; the verdict names the first unless `walled`
     withheld: tuple[Conflict, ...] = ()  # shadow, acknowledged and approved ones; for the supervisor only
     walled: bool = False  # the sender was told only to speak to the risk contact
-    subject: str | None = None  # kept, with the recipients, only where something was found
+    subject: str | None = None  # kept, with the recipients and the attachments' names, only where something was found
     recipients: tuple[str, ...] = ()
+    attachments: tuple[str, ...] = ()
     acknowledged: bool = False
     acknowledgement: str | None = None  # the sender's reason
     marked_wrong: bool = False
-    approval: str | None = None  # waiting, granted or refused
+    approval: str | None = None  # waiting, granted, refused or out_of_date; asked at this check or another of its send
+    requests: tuple[str, ...] = ()  # the ids of the requests that say so
+    supervisor_reply: str | None = None
+    may_ask: bool = False  # for approval: nothing is waiting or granted, and this check was not itself refused
+    send_id: str | None = None
     outcome: Outcome | None = None
     explanations: tuple[Explanation, ...] = ()  # only in the answer to `check` itself
 
     @property
     def needs_approval(self) -> bool:
         """A `stop`: the sender's word is not enough."""
-        return self.verdict.verdict != "silent" and self.verdict.level == Level.STOP
+        return self.verdict.needs == Needs.APPROVAL
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +62,7 @@ class View:
     matters: Mapping[str | None, StoredMatter]
     standings: Mapping[str | None, Standing]
     risk_contact: str | None
+    when_unchecked: WhenUnchecked = WhenUnchecked.TELL  # for a check that was logged without the setting
 
     def of(self, event: Event) -> Standing:
         return self.standings.get(event.matter_id, Standing.OUTSIDE)
@@ -88,6 +95,7 @@ def answer(story: Sequence[Event], view: View, sender: Who, *, as_sender: bool) 
     acknowledged, outcome = last_of(story, "acknowledged"), last_of(story, "outcome")
     mine = [event for event in story if as_sender or view.of(event) == Standing.SUPERVISOR]
     reason = last_of(mine, "acknowledged")
+    is_walled = bool(lead.matter_id) and (not is_open or bool(lead.facts.get("walled") and not as_sender))
     return Check(
         id=lead.check_id or "",
         at=lead.at,
@@ -102,10 +110,11 @@ def answer(story: Sequence[Event], view: View, sender: Who, *, as_sender: bool) 
         supervisor=stored.matter.supervisor if stored else None,
         conflicts=tuple(conflict for part in seen for conflict in part.conflicts()),
         withheld=tuple(c for p in seen if view.of(p) == Standing.SUPERVISOR for c in p.conflicts(withheld=True)),
-        walled=lead.verdict != "silent" and (not is_open or bool(lead.facts.get("walled") and not as_sender)),
+        walled=lead.verdict != "silent" and is_walled,
         # That a subject was kept would show that something was found.
         subject=lead.text.get("subject") if _keeps_heading(lead, view) else None,
         recipients=tuple(lead.text.get("recipients", ())) if _keeps_heading(lead, view) else (),
+        attachments=tuple(lead.text.get("attachments", ())) if _keeps_heading(lead, view) else (),
         acknowledged=acknowledged is not None,
         acknowledgement=reason.text.get("reason") if reason else None,
         marked_wrong=last_of(story, "marked_wrong") is not None,
@@ -131,23 +140,25 @@ def _keeps_heading(lead: Event, view: View) -> bool:
     return lead.verdict != "silent" or view.of(lead) == Standing.SUPERVISOR
 
 
+def setting_at(lead: Event, view: View) -> WhenUnchecked:
+    return WhenUnchecked(lead.facts.get("when_unchecked", view.when_unchecked))
+
+
 def _verdict(lead: Event, parts: Sequence[Event], view: View) -> Verdict:
-    place, check_id = view.of(lead), lead.check_id
+    reason = lead.facts.get("reason")
+    silence = shown_reason(reason, view.of(lead) if lead.matter_id else Standing.TEAM)
+    objections = [_as_seen(each, part, view) for part in parts for each in part.objections()]
+    verdict = verdict_for(objections, [silence], setting_at(lead, view))
     unread = tuple(lead.text.get("unread", ())) if _keeps_heading(lead, view) else ()
-    first = next(lead.conflicts(), None)
-    if first is None:
-        reason = lead.facts["reason"]
-        shown = shown_reason(reason, place) if lead.matter_id else Reason(reason)
-        return Verdict("silent", reason=shown, unread=unread, check_id=check_id)
-    # A part that a `stop` could not be applied to holds the draft, even where the sentence is about a mere warning.
-    held = any(conflict.level == Level.STOP for part in parts for conflict in part.conflicts())
-    level = Level.STOP if held else first.level
-    kind: Literal["warn", "unchecked"] = "unchecked" if first.unchecked else "warn"
-    if place == Standing.OUTSIDE:
-        sentence = wall_sentence(view.risk_contact, unchecked=first.unchecked, agent=bool(lead.facts.get("agent")))
-        return Verdict(kind, sentence=sentence, level=level, unread=unread, check_id=check_id)
-    key = None if first.unchecked else first.constraint
-    return Verdict(kind, key, first.sentence, None, level, first.passage, first.where, unread, check_id)
+    return replace(verdict, unread=unread, check_id=lead.check_id, conflicts=())
+
+
+def _as_seen(conflict: Conflict, part: Event, view: View) -> Objection:
+    level, unchecked = conflict.level, conflict.unchecked
+    if part.matter_id and view.of(part) == Standing.OUTSIDE:
+        sentence = wall_sentence(view.risk_contact, unchecked=unchecked, agent=bool(part.facts.get("agent")))
+        return Objection(None, level, sentence, unchecked)
+    return Objection(conflict.constraint, level, conflict.sentence, unchecked, None, conflict.passage, conflict.where)
 
 
 def _approval(story: Sequence[Event]) -> str | None:

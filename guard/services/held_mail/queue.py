@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import delete, func
 from sqlmodel import Session, col, select
 
-from guard.domain.unchecked import WhenUnchecked
+from guard.domain.verdict import Needs
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, Actor, NotAllowedError, NotFoundError, Standing, matters_of, require_person
 from guard.services.checking.approvals import Approvals
@@ -19,6 +19,7 @@ from guard.services.checking.events import Outcome, parts_of
 from guard.services.checking.lookup import CheckLookup, is_sender
 from guard.services.checking.outcomes import Outcomes
 from guard.services.checking.replies import Replies
+from guard.services.checking.requests import GRANTED, OUT_OF_DATE
 from guard.services.clock import Clock
 from guard.services.people.directory import Who, who_are
 from guard.services.trail import AuditTrail
@@ -43,7 +44,7 @@ class Held:
     check: Check
     own: bool  # the viewer is its sender, or their delegate
     in_charge: bool  # the viewer supervises every matter that held it, or is the operator
-    obstacle: str | None  # why the viewer cannot release it: "approval", "waiting", "refused", "unchecked", "other"
+    obstacle: str | None  # why the viewer cannot release it: see `explained`
     told: bool  # a notice has gone
     decided_at: datetime | None
     decided_by: Who | None
@@ -53,6 +54,8 @@ _OBSTACLES = {
     "approval": "This needs the supervising lawyer’s approval. Ask for it, or discard the message.",
     "waiting": "This is waiting for the supervising lawyer’s approval. You will be mailed when they answer.",
     "refused": "The supervising lawyer refused this. Discard it, and send a corrected message.",
+    "out_of_date": "The instruction has changed since this was held. Ask the supervising lawyer to release it, or "
+    "discard it and send it again.",
     "unchecked": "Your firm holds mail that cannot be checked. Ask the supervising lawyer to release it, or discard it "
     "and send it again without the part that was not read.",
     "other": "This was also held on a matter that you do not supervise, so only its sender can deal with it.",
@@ -74,7 +77,6 @@ class HeldMail:
         outcomes: Outcomes,
         replies: Replies,
         approvals: Approvals,
-        when_unchecked: WhenUnchecked,
     ) -> None:
         self._store = store
         self._key = key
@@ -84,7 +86,6 @@ class HeldMail:
         self._outcomes = outcomes
         self._replies = replies
         self._approvals = approvals
-        self._when_unchecked = when_unchecked
 
     def get(self, actor: Actor, held_id: str) -> tuple[Held, ...]:
         """Every copy of that message, for its sender, their delegates and the supervisor."""
@@ -187,17 +188,17 @@ class HeldMail:
             own, in_charge = is_sender(actor, index), all(supervised)
             if actor.agent or not (own or any(supervised)):
                 return None
-            obstacle = None if in_charge else self._obstacle(session, row, check) if own else "other"
+            obstacle = None if in_charge else _obstacle(check) if own else "other"
             by = who_are(session, [row.decided_by])[row.decided_by] if row.decided_by else None
             common = row.id, row.message, row.state, row.held_at, check
             return Held(*common, own, in_charge, obstacle, row.notices > 0, row.decided_at, by)
         return None
 
-    def _obstacle(self, session: Session, row: HeldRow, check: Check) -> str | None:
-        if check.needs_approval:
-            state = approval_state(session, row)
-            return None if state == "granted" else state or "approval"
-        return "unchecked" if self._when_unchecked.holds(check.verdict.verdict) else None
+
+def _obstacle(check: Check) -> str | None:
+    if check.needs_approval:
+        return {GRANTED: None, OUT_OF_DATE: "out_of_date"}.get(check.approval or "", check.approval or "approval")
+    return "unchecked" if check.verdict.needs == Needs.FULL_CHECK else None
 
 
 def approval_state(session: Session, row: HeldRow) -> str | None:

@@ -78,6 +78,8 @@ class Reminders:
         sender = address if any(covers(each, address) for matter in matters for each in matter.firm_domains) else None
         # A shared mailbox or a program cannot sign in, so waiting for it would only lose hours.
         account = session.get_one(PersonRow, person)
+        if not matters and account.object_id:  # held because its matter could not be told
+            sender = address
         can_answer = sender and account.object_id and account.active
         escalated = about in ("held", "reminder") and (not can_answer or row.notices >= TO_SUPERVISOR_FROM)
         supervisors = sorted({matter.supervisor for matter in matters} - {sender}) if escalated else []

@@ -10,26 +10,30 @@ from hashlib import sha256
 from sqlalchemy import delete
 from sqlmodel import Session, col, select
 
+from guard.deciding.policy import needs
 from guard.domain.door import Door
 from guard.domain.draft import Draft
 from guard.domain.matter import covers
 from guard.domain.unchecked import WhenUnchecked
-from guard.domain.verdict import Reason
+from guard.domain.values import Level
+from guard.domain.verdict import Needs
 from guard.kinds import Kind
 from guard.services.access import OPERATOR, Actor
+from guard.services.checking.attempt import Attempt
 from guard.services.checking.checks import Check, Checks
-from guard.services.checking.earlier import EarlierChecks
-from guard.services.checking.events import Conflict, Outcome, Stage, parts_of, stories
+from guard.services.checking.events import Outcome, Stage, parts_of, stories
+from guard.services.checking.judged import Judgment
 from guard.services.checking.outcomes import Outcomes
-from guard.services.checking.recording import Item, Judged, Send
+from guard.services.checking.sends import Sends
 from guard.services.clock import Clock
-from guard.services.matters.finder import Finder, Found
+from guard.services.matters.finder import Finder
 from guard.services.people.directory import People
 from guard.services.trail import AuditTrail
 from guard.store.audit_tables import CheckRow
 from guard.store.database import Store
 from guard.store.held import HELD, RELEASED, SENT, HeldRow, SealedRow, seal, unseal
 from guard.store.key import Key
+from guard.store.tables import PersonRow
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +76,7 @@ class Screening:
         trail: AuditTrail,
         people: People,
         finder: Finder,
-        earlier: EarlierChecks,
+        sends: Sends,
         checks: Checks,
         outcomes: Outcomes,
         when_unchecked: WhenUnchecked,
@@ -83,15 +87,17 @@ class Screening:
         self._trail = trail
         self._people = people
         self._finder = finder
-        self._earlier = earlier
+        self._sends = sends
         self._checks = checks
         self._outcomes = outcomes
         self._when_unchecked = when_unchecked
 
     def note(self, arrival: Arrival) -> Check:
         """For mail that leaves whatever is found. It also settles the warnings that Outlook gave on the way."""
-        send, _ = self._prepare(arrival)
-        return self._outcomes.sent(send.actor, send.draft, door=Door.GATEWAY, check_id=arrival.check_id).check
+        attempt = self._prepare(arrival)
+        return self._outcomes.sent(
+            attempt.actor, attempt.draft, door=Door.GATEWAY, check_id=arrival.check_id, unanswered=arrival.unanswered
+        ).check
 
     def has(self, parcel: Parcel) -> bool:
         """Whether this very copy was taken before. Postfix offers it again if our answer was lost."""
@@ -100,16 +106,16 @@ class Screening:
 
     def screen(self, parcel: Parcel, arrival: Arrival) -> tuple[Check, bool]:
         """The check, and whether the message is now held. Both are committed together."""
-        send, answered = self._prepare(arrival)
-        found, judged, nothing = self._judge(send, answered)
+        attempt = self._prepare(arrival)
+        judgment = self._checks.judge(attempt)
         held_id = self._id(parcel)
-        sealed = seal(self._key, held_id, parcel.packed()) if self._holding(judged) else None
+        sealed = seal(self._key, held_id, parcel.packed()) if self._holding(attempt, judgment) else None
         with self._store.writing() as session:
-            check = self._checks.commit(session, send, found, judged, nothing, chosen=False)
-            if sealed is None or check.verdict.verdict == "silent":
+            check = self._checks.commit(session, attempt, judgment)
+            if sealed is None or check.verdict.needs == Needs.NOTHING:
                 return check, False
             if session.get(HeldRow, held_id) is None:
-                same = send.actor.id, send.draft.message_id or held_id, send.fingerprint.content
+                same = attempt.actor.id, attempt.draft.message_id or held_id, attempt.fingerprint.content
                 row = HeldRow(
                     id=held_id,
                     message=self._key.digest("held message", *same),
@@ -124,12 +130,10 @@ class Screening:
                 self._log(session, row, "held")
             return check, True
 
-    def passed(self, check: Check, arrival: Arrival) -> None:
+    def passed(self, check: Check) -> None:
         """After `screen` let it through and the next hop took it."""
-        if check.verdict.verdict != "silent":
+        if check.verdict.verdict != "silent" or check.send_id != check.id:
             self._outcomes.record(OPERATOR, check.id, Outcome.SENT_ANYWAY)
-        elif arrival.check_id or check.verdict.reason in (Reason.ACKNOWLEDGED, Reason.APPROVED):
-            self.note(arrival)
 
     def released(self) -> list[str]:
         query = select(HeldRow.id).where(HeldRow.state == RELEASED).order_by(col(HeldRow.decided_at))
@@ -144,22 +148,20 @@ class Screening:
 
     def still_released(self, held_id: str, arrival: Arrival) -> bool:
         """A release answers the conflicts that were shown. One that has arisen since holds the message again."""
-        send, answered = self._prepare(arrival)
-        found, judged, nothing = self._judge(send, answered)
+        attempt = self._prepare(arrival)
+        judgment = self._checks.judge(attempt)
+        holding = self._holding(attempt, judgment)
         with self._store.writing() as session:
             row = session.get_one(HeldRow, held_id)
             if row.state != RELEASED:
                 return False
-            shown = {(c.matter_id, c.number, c.version, c.unchecked) for c in _conflicts(session, row.check_id)}
-            for each, item in self._holding(judged):
-                stored, constraint = each.found.stored, item.constraint
-                this = stored.matter.id, stored.numbers[constraint.key], constraint.version
-                if (*this, False) not in shown and (*this, not item.finding) not in shown:
-                    break
-            else:
+            story = stories(session, [row.check_id])[row.check_id]
+            if holding <= {each.point for part in parts_of(story) for each in part.objections()}:
                 return True
-            self._outcomes.record(OPERATOR, row.check_id, Outcome.NOT_SENT)
-            row.check_id = self._checks.commit(session, send, found, judged, nothing, chosen=False).id
+            earlier, check = row.check_id, self._checks.commit(session, attempt, judgment)
+            row.check_id = check.id
+            if check.send_id != session.get_one(CheckRow, earlier).send_id:  # it has no Message-ID to be known by
+                self._outcomes.record(OPERATOR, earlier, Outcome.NOT_SENT)
             self._hold_again(session, row)
             return False
 
@@ -174,7 +176,9 @@ class Screening:
             row = session.get_one(HeldRow, held_id)
             row.state, row.notice_due = SENT, None if row.by_sender else self._clock.now()
             session.exec(delete(SealedRow).where(col(SealedRow.id) == held_id))
-            self._outcomes.record(OPERATOR, row.check_id, Outcome.SENT_ANYWAY)
+            # A stop leaves the gateway only with the supervisor's leave, whether she granted it or released it.
+            approved = self._checks.get(OPERATOR, row.check_id).needs_approval
+            self._outcomes.record(OPERATOR, row.check_id, Outcome.APPROVED if approved else Outcome.SENT_ANYWAY)
 
     def _hold_again(self, session: Session, row: HeldRow) -> None:
         row.state, row.notices, row.notice_due = HELD, 0, self._clock.now()
@@ -189,39 +193,45 @@ class Screening:
         digest = sha256(parcel.content).hexdigest()
         return self._key.digest("held copy", digest, parcel.sender, *sorted(parcel.recipients))
 
-    def _holding(self, judged: Sequence[Judged]) -> list[tuple[Judged, Item]]:
-        shown = [(each, item) for each in judged for item in each.items if not item.withheld]
-        return [
-            (each, item)
-            for each, item in shown
-            if item.finding or self._when_unchecked.interrupts(item.constraint.level)
-        ]
+    def _holding(self, attempt: Attempt, judgment: Judgment) -> set[tuple[str, int, int, bool, str | None]]:
+        """What keeps the message here, each as its `Conflict.point`."""
+        holding = set()
+        for each in judgment.matters:
+            stored = each.found.stored
+            for item in each.items:
+                constraint, gap = item.constraint, item.finding is None
+                if not item.withheld and needs(constraint.level, self._when_unchecked, unchecked=gap) != Needs.NOTHING:
+                    passage = item.finding.passage if item.finding else None
+                    holding.add((stored.matter.id, stored.numbers[constraint.key], constraint.version, gap, passage))
+        unplaced = judgment.unplaced and not judgment.unplaced_answer
+        if unplaced and needs(Level.WARN, self._when_unchecked, unchecked=True) != Needs.NOTHING:
+            # With no matter there is no supervisor, so a program's mail would be held with nobody to be told.
+            with self._store.reading() as session:
+                if session.get_one(PersonRow, attempt.actor.id).object_id:
+                    holding.add(("", 0, 0, True, None))
+        return holding
 
-    def _prepare(self, arrival: Arrival) -> tuple[Send, list[Conflict]]:
-        """The send, and the conflicts that Outlook has already put to this sender about these very words."""
+    def _prepare(self, arrival: Arrival) -> Attempt:
         actor = self._people.on_behalf(OPERATOR, arrival.sender)
-        send = self._checks.prepare(actor, arrival.draft, Door.GATEWAY, Stage.IN_TRANSIT)
+        attempt = self._checks.prepare(actor, arrival.draft, Door.GATEWAY, Stage.IN_TRANSIT)
         with self._store.reading() as session:
-            earlier = self._earlier.sightings(session, send)
+            earlier = self._sends.sightings(session, attempt)
             hooks = (row for row in earlier if row.stage == Stage.BEFORE and row.door != Door.CLI)
             # A copy for the Bcc recipients leaves no trace on the others, so only the hook can show that split.
-            wider = [row for row in hooks if send.fingerprint.goes_to(row.recipients, partly=True)]
-            narrower = bool(wider) and wider[0].recipients != send.fingerprint.listed
+            wider = [row for row in hooks if attempt.fingerprint.goes_to(row.recipients, partly=True)]
+            narrower = bool(wider) and wider[0].recipients != attempt.fingerprint.listed
             if arrival.elsewhere or narrower:
                 copied, missing = self._copied(session, actor, arrival, wider[0] if wider else None)
                 draft = replace(arrival.draft, cc=(*arrival.draft.cc, *copied), partial_audience=narrower or missing)
-                send = self._checks.prepare(actor, draft, Door.GATEWAY, Stage.IN_TRANSIT)
-            hook = next((row for row in wider if row.door == Door.OUTLOOK and send.has_recipients_of(row)), None)
-            answered = _conflicts(session, hook.id) if hook and not arrival.unanswered else []
-            answered = [each for each in answered if not each.unchecked or self._when_unchecked.sender_may_go_ahead]
-            return self._earlier.after(session, send, earlier), answered
+                attempt = self._checks.prepare(actor, draft, Door.GATEWAY, Stage.IN_TRANSIT)
+        return replace(attempt, marked=arrival.check_id, unanswered=arrival.unanswered)
 
     def _copied(
         self, session: Session, actor: Actor, arrival: Arrival, hook: CheckRow | None
     ) -> tuple[list[str], bool]:
         """Those whom a constraint wants copied and who are on another copy, and whether any is still missing."""
         draft = arrival.draft
-        matters = [each.stored.matter for each in self._finder.find(session, actor, draft)[0]]
+        matters = [each.stored.matter for each in self._finder.find(session, actor, draft).found]
         rules = [(m, c) for m in matters for c in m.constraints if isinstance(c, Kind) and c.required_recipients]
         wanted = {
             entry for m, rule in rules if m.audience_of(rule, draft.recipients) for entry in rule.required_recipients
@@ -233,10 +243,3 @@ class Screening:
                 e for e in wanted if self._checks.fingerprint(Draft(to=(e,))).goes_to(hook.recipients, partly=True)
             }
         return sorted(copied), not all(any(covers(entry, each) for each in copied) for entry in wanted)
-
-    def _judge(self, send: Send, answered: Sequence[Conflict]) -> tuple[list[Found], list[Judged], Reason]:
-        return self._checks.judge(send, answered=answered)
-
-
-def _conflicts(session: Session, check_id: str) -> list[Conflict]:
-    return [each for part in parts_of(stories(session, [check_id])[check_id]) for each in part.conflicts()]

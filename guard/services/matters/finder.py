@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from sqlmodel import Session
+from sqlmodel import Session, select
 
-from guard.deciding.belonging import Clues, Tie, weigh
+from guard.deciding.belonging import Candidate, Clues, SignKind, Tie, Unplaced, weigh
 from guard.domain.draft import Draft
 from guard.domain.verdict import Reason
 from guard.errors import GuardError
@@ -19,6 +19,7 @@ from guard.store import signs
 from guard.store.database import Store
 from guard.store.key import Key
 from guard.store.matters import StoredMatter
+from guard.store.tables import SignCountRow
 
 _WORTH_REMEMBERING = {Tie.REFERENCE, Tie.THREAD, Tie.RECIPIENTS_AND_NAMES}
 
@@ -37,6 +38,18 @@ class Found:
     walled: bool  # the sender is outside its team
 
 
+@dataclass(frozen=True, slots=True)
+class Placing:
+    found: list[Found]  # surest first, walled matters included
+    nothing: Reason  # the reason for silence if there is none
+    unsearched: Unplaced | None  # where a sign of a matter could lie unseen
+
+    @property
+    def is_sure(self) -> bool:
+        """A matter behind the sender's wall does not count, or the answer would show that it is there."""
+        return any(each.tie != Tie.MENTION and not each.walled for each in self.found)
+
+
 def principal_of(actor: Actor, draft: Draft) -> Actor | None:
     """The From address is only a hint, and counts only where an administrator has made the actor its delegate."""
     return next((each for each in actor.principals if draft.sender in each.addresses), None)
@@ -44,6 +57,12 @@ def principal_of(actor: Actor, draft: Draft) -> Actor | None:
 
 def is_walled(actor: Actor, principal: Actor | None, stored: StoredMatter) -> bool:
     return all(place_in(each, stored) == Standing.OUTSIDE for each in (actor, principal) if each)
+
+
+def _is_own_contact(actor: Actor, candidate: Candidate, clues: Clues) -> bool:
+    """The reason for a silence must not show who is screened, or who is in a matter that the sender cannot see."""
+    own = actor.operator or candidate.on_team or (candidate.whole_firm and actor.in_firm)
+    return own and any(sign.key in clues.recipients and sign.kind != SignKind.SCREENED for sign in candidate.signs)
 
 
 class Finder:
@@ -56,7 +75,7 @@ class Finder:
     def matters_for(self, actor: Actor, draft: Draft) -> tuple[Match, ...]:
         """Those of the actor's own matters that the draft would be checked against, surest first. Nothing is logged."""
         with self._store.reading() as session:
-            found = self.find(session, actor, draft)[0] if actor.signed_in else []
+            found = self.find(session, actor, draft).found if actor.signed_in else []
         return tuple(Match(f.stored.matter.id, f.stored.matter.title, f.tie) for f in found if not f.walled)
 
     def choose(self, actor: Actor, thread: Iterable[str], matter_id: str | None) -> None:
@@ -69,12 +88,20 @@ class Finder:
                 self._trail.add(session, actor, "matter_chosen", matter_id=chosen.matter.id)
 
     def find(
-        self, session: Session, actor: Actor, draft: Draft, matter_id: str | None = None
-    ) -> tuple[list[Found], Reason]:
-        """For the check itself: walled matters included, and the reason for silence if there is none."""
-        principal, clues = principal_of(actor, draft), Clues(draft)
+        self,
+        session: Session,
+        actor: Actor,
+        draft: Draft,
+        matter_id: str | None = None,
+        *,
+        chosen_before: Collection[str] = (),
+        stopped_by: Collection[str] = (),
+        whole: bool = False,
+    ) -> Placing:
+        """For the check itself. `chosen_before` and `stopped_by` are matters from this send's earlier checks."""
+        principal, clues = principal_of(actor, draft), Clues(draft, whole=whole)
         in_thread = signs.threads(session, self._thread(draft))
-        chosen = [each for each, was_chosen in in_thread.items() if was_chosen]
+        chosen = [*chosen_before] or [each for each, was_chosen in in_thread.items() if was_chosen]
         if matter_id:
             chosen = [self._chosen(session, actor, principal, matter_id).matter.id]
         addresses = actor.addresses | (principal.addresses if principal else frozenset())
@@ -82,18 +109,28 @@ class Finder:
         ties = weigh(clues, candidates, shared)
         ties = dict.fromkeys(chosen, Tie.CHOSEN) | {each: tie for each, tie in ties.items() if each not in chosen}
         found = []
-        for each, tie in ties.items():
-            if stored := self._matters.stored(session, each):
+        for each, tie in (ties | {each: Tie.MENTION for each in stopped_by if each not in ties}).items():
+            if (stored := self._matters.stored(session, each)) and not stored.closed_at:
                 walled = is_walled(actor, principal, stored)
                 # A choice corrects a guess. It cannot overrule a reference, or a matter that the sender cannot see.
                 overruled = chosen and not walled and tie not in (Tie.CHOSEN, Tie.REFERENCE)
-                found.append(Found(stored, Tie.MENTION if overruled else tie, walled))
-        return found, Reason.NO_MATTER if shared.keys().isdisjoint(clues.recipients) else Reason.NO_SIGN_OF_MATTER
+                aside = Tie.STOPPED if each in stopped_by else Tie.MENTION
+                found.append(Found(stored, aside if overruled or tie == Tie.MENTION else tie, walled))
+        shares_a_recipient = any(_is_own_contact(actor, each, clues) for each in candidates.values())
+        unsearched = clues.unsearched
+        if unsearched and not session.exec(select(SignCountRow.key).limit(1)).first():
+            unsearched = None  # the firm has no open matter to have missed
+        return Placing(found, Reason.NO_SIGN_OF_MATTER if shares_a_recipient else Reason.NO_MATTER, unsearched)
+
+    def keep_choice(self, session: Session, actor: Actor, draft: Draft, matter_id: str) -> None:
+        """A new message has no ids until it has left, so a choice made on it is tied to its thread only then."""
+        if (stored := self._matters.stored(session, matter_id)) and not stored.closed_at:
+            signs.remember(session, self._thread(draft), matter_id, actor.id)
 
     def remember(self, session: Session, actor: Actor, draft: Draft, found: list[Found], *, chosen: bool) -> None:
         if not (keys := self._thread(draft)):
             return
-        sure = [each for each in found if each.tie != Tie.MENTION]
+        sure = [each for each in found if each.tie not in (Tie.MENTION, Tie.STOPPED)]
         if chosen and not actor.agent:
             self._choose(session, actor, keys, found[0].stored)
         elif sure and sure[0].tie == Tie.CHOSEN and not chosen:

@@ -13,14 +13,14 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from guard.errors import GuardError
 from guard.microsoft.settings import SCOPE, OutlookSettings
-from guard.protocol.wire import CHECK_HEADER, CHECK_PROPERTY, DRAFT_PROPERTY, UNANSWERED
+from guard.protocol.wire import CHECK_HEADER, CHECK_PROPERTY, DRAFT_PROPERTY, STOPPED_PROPERTY, UNANSWERED
 
 FOLDER = Path(__file__).parent
 OFFICE_JS = "https://appsforoffice.microsoft.com/lib/1/hosted/office.js"
 ICON_SIZES = (16, 32, 64, 80, 128)
 PANE_BUTTON = "guardPane"
 # Classic Outlook keeps the script until the manifest's version changes. Raise this with any change to the script.
-VERSION = "1.0.0.0"
+VERSION = "1.1.0.0"
 
 _PARTS = ("deadlines.js", "draft.js", "server.js", "send.js")
 _templates = Environment(loader=FileSystemLoader(FOLDER), autoescape=True, undefined=StrictUndefined)
@@ -60,6 +60,7 @@ def script(settings: OutlookSettings) -> str:
         "header": CHECK_HEADER,
         "checkProperty": CHECK_PROPERTY,
         "draftProperty": DRAFT_PROPERTY,
+        "stoppedProperty": STOPPED_PROPERTY,
         "unanswered": UNANSWERED,
     }
     parts = "\n".join((FOLDER / name).read_text("utf-8") for name in _PARTS)

@@ -10,7 +10,10 @@ const isReceived = () => typeof item().subject === "string";
 const WATCH_MS = 1500;
 
 let shownCheck = null;
-let lastSeen;
+let lastSeen; // the id of the check that was last looked for
+let checkedSum; // of the draft at that check
+let presentSum;
+const looks = { last: undefined, shown: undefined }; // of the draft: at the last look, and when its matter was shown
 let thread = [];
 let chosenMatter = "";
 
@@ -61,15 +64,23 @@ function conflictBlock(conflict, withSentence) {
   return filled({ ...conflict, sentence: withSentence && conflict.sentence, source });
 }
 
+const isEdited = () => Boolean(checkedSum && presentSum && checkedSum !== presentSum);
+
 function standingOf(check) {
   const reply = check.supervisor_reply ? ` “${check.supervisor_reply}”` : "";
   const said = [];
+  if (check.approval === "refused") said.push(`The supervisor did not approve this draft.${reply}`);
+  if (isEdited()) {
+    const asked = ["waiting", "granted"].includes(check.approval) ? " An approval covers only the draft as it was." : "";
+    return [...said, `The draft has changed since this check.${asked} Press Send to check it again.`].join(" ");
+  }
   if (check.approval === "waiting") said.push("The supervisor has been asked. Keep this draft as it is until they answer.");
   if (check.approval === "granted") said.push(`The supervisor approved this draft.${reply} Press Send again.`);
-  if (check.approval === "refused") said.push(`The supervisor did not approve this draft.${reply}`);
+  if (check.out_of_date) said.push("Your request is out of date. Press Send again, and ask again if it is stopped.");
+  if (check.needs === "full_check") said.push("Your firm holds mail until it can be checked.");
+  if (check.marked_wrong) said.push("Marked as wrong, for the supervisor to see.");
   // The pane never sends: that would drop a scheduled time.
   if (check.acknowledged) said.push("Your reason is on the record. Press Send again.");
-  if (check.marked_wrong) said.push("Marked as wrong, for the supervisor to see.");
   return said.join(" ");
 }
 
@@ -78,7 +89,17 @@ function showUnread(parts) {
   element("unread").hidden = !parts.length;
 }
 
+function showNoCheck() {
+  shownCheck = null;
+  element("note").value = "";
+  for (const id of ["verdict", "further", "unread"]) element(id).hidden = true;
+  show("status", "This will be checked when you press Send. If there is nothing to say, you will see nothing.");
+}
+
 function showCheck(check) {
+  // A reason that was begun for one warning must not be given for another.
+  const about = (each) => JSON.stringify([each?.send_id, each?.sentence, each?.passage]);
+  if (about(check) !== about(shownCheck)) element("note").value = "";
   shownCheck = check;
   const spoke = check.verdict !== "silent";
   const stop = check.level === "stop";
@@ -87,8 +108,8 @@ function showCheck(check) {
   element("sentence").textContent = check.sentence;
   element("sentence").className = `sentence ${stop ? "stop" : check.verdict}`;
   const first = check.conflicts.find((each) => each.sentence === check.sentence);
-  // One unread part is reported, in the same words, by every constraint that it could have broken.
-  const isNew = (each) => each === check.conflicts.find((other) => other.sentence === each.sentence);
+  // Going ahead covers every place, so each is listed. One unread part is reported alike by many constraints.
+  const isNew = (each) => !each.unchecked || each === check.conflicts.find((other) => other.sentence === each.sentence);
   const further = check.conflicts.filter((each) => each !== first && isNew(each));
   element("first-conflict").replaceChildren(...(first ? [conflictBlock(first, false)] : []));
   element("further-conflicts").replaceChildren(...further.map((each) => conflictBlock(each, true)));
@@ -96,9 +117,8 @@ function showCheck(check) {
   showUnread(check.unread);
   show("standing", standingOf(check));
 
-  const held = check.verdict === "unchecked" && check.when_unchecked === "hold";
-  element("go-ahead").hidden = stop || held || check.acknowledged;
-  element("ask").hidden = !stop || Boolean(check.approval);
+  element("go-ahead").hidden = !["nothing", "sender"].includes(check.needs) || check.acknowledged;
+  element("ask").hidden = !check.may_ask;
   element("wrong").hidden = check.verdict !== "warn" || check.marked_wrong;
   const open = !element("go-ahead").hidden || !element("ask").hidden;
   element("note").hidden = !open;
@@ -106,34 +126,61 @@ function showCheck(check) {
   element("answer").hidden = !open && element("wrong").hidden;
 }
 
-function replying(path, field) {
-  return acting(async () => {
-    const words = element("note").value.trim();
-    if (field === "reason" && !words) {
-      element("note").focus();
-      throw { detail: "Give a reason first. The supervisor will see it." };
-    }
-    showCheck(await call("POST", `checks/${shownCheck.check_id}/${path}`, { [field]: words }));
-    if (path !== "wrong") element("note").value = "";
-  });
+const typed = () => element("note").value.trim();
+
+async function reply(path, body) {
+  showCheck(await call("POST", `checks/${shownCheck.check_id}/${path}`, body));
+  element("note").value = "";
+}
+
+async function goAhead() {
+  if (typed()) return reply("acknowledge", { reason: typed() });
+  element("note").focus();
+  throw { detail: "Give a reason first. The supervisor will see it." };
+}
+
+/** A sender who calls a warning wrong means to send the mail. A stop is not theirs to lift. */
+async function markWrong() {
+  const note = typed();
+  showCheck(await call("POST", `checks/${shownCheck.check_id}/wrong`, { note }));
+  if (shownCheck.needs === "sender") await reply("acknowledge", { reason: note || "The warning was wrong." });
 }
 
 /** Outlook does not tell an open pane that Send was pressed, so it looks. */
-async function showLastCheck() {
-  const memory = await Guard.recallDraft(soon());
+async function showLastCheck(memory) {
   const context = () => Guard.office(soon(2), (done) => item().getInitializationContextAsync(done)).catch(() => "");
-  const id = memory.check ? JSON.parse(memory.check).id : JSON.parse((await context()) || "{}").check;
-  const waiting = shownCheck?.approval === "waiting";
-  if ((id ?? null) === lastSeen && !waiting) return;
-  const wanted = (id ?? null) === lastSeen ? shownCheck.check_id : id;
-  lastSeen = id ?? null;
-  if (wanted) showCheck(await call("GET", `checks/${encodeURIComponent(wanted)}`));
-  else show("status", "This will be checked when you press Send. If there is nothing to say, you will see nothing.");
+  const last = Guard.lastCheck(memory);
+  const id = last.id ?? JSON.parse((await context()) || "{}").check ?? null;
+  // The supervisor can answer, or reword the constraint, at any time.
+  if (id === lastSeen && shownCheck?.needs !== "approval") return;
+  if (id !== lastSeen) {
+    [lastSeen, checkedSum, presentSum] = [id, last.sum, undefined];
+    looks.shown = undefined;
+  }
+  if (id) showCheck(await call("GET", `checks/${encodeURIComponent(id)}`));
+  else showNoCheck();
+}
+
+/** Nor that the draft was edited. One call at a time, to leave room for those that Send makes. */
+async function followDraft(memory) {
+  const seen = [memory.matter];
+  for (const part of ["to", "cc", "bcc", "subject"]) seen.push(await Guard.office(soon(), (done) => item()[part].getAsync(done)));
+  seen.push(await Guard.office(soon(), (done) => item().body.getAsync("html", done)));
+  seen.push((await Guard.office(soon(), (done) => item().getAttachmentsAsync(done))).map((each) => each.name));
+  const look = JSON.stringify(seen);
+  const atRest = look === looks.last;
+  looks.last = look;
+  if (!atRest || look === looks.shown) return;
+  await showMatter();
+  looks.shown = look;
+  if (shownCheck) showCheck(shownCheck);
 }
 
 async function watch() {
-  if (!(await showLastCheck().then(() => true, () => false))) lastSeen = undefined;
-  setTimeout(watch, shownCheck?.approval === "waiting" ? 3 * WATCH_MS : WATCH_MS);
+  const memory = await Guard.recallDraft(soon());
+  await showLastCheck(memory).catch(() => (lastSeen = undefined));
+  await followDraft(memory).catch(() => {}); // it is tried again at the next look
+  setTimeout(watch, shownCheck?.needs === "approval" ? 2 * WATCH_MS : WATCH_MS);
 }
 
 async function receivedMessage() {
@@ -157,6 +204,7 @@ async function showMatter() {
     const memory = await Guard.recallDraft(soon());
     const posted = await Guard.postDraft(times, Guard.signIn(soon(60), true), "which-matter", memory);
     thread = posted.draft.message.thread;
+    presentSum = posted.draft.sum;
     matters = posted.answer;
   }
   const names = matters.map((each) => `${each.id} · ${each.title}`);
@@ -222,9 +270,9 @@ async function openPane() {
 }
 
 Office.onReady(async () => {
-  element("go-ahead").addEventListener("click", replying("acknowledge", "reason"));
-  element("ask").addEventListener("click", replying("approval", "note"));
-  element("wrong").addEventListener("click", replying("wrong", "note"));
+  element("go-ahead").addEventListener("click", acting(goAhead));
+  element("ask").addEventListener("click", acting(() => reply("approval", { note: typed() })));
+  element("wrong").addEventListener("click", acting(markWrong));
   element("record-this").addEventListener("click", acting(recordThis));
   element("matter-search").addEventListener("input", acting(listMatters));
   element("change-matter").addEventListener("click", () => {

@@ -15,9 +15,9 @@ function refuse(sentence, advice) {
 }
 
 /** No commandId here: with one, some clients show words of their own in place of the sentence. */
-function withSendAnyway(sentence) {
-  if (!supports("Mailbox", "1.14")) return refuse(sentence, "To send it as it is, press Send again.");
-  return Object.assign(refuse(sentence), { sendModeOverride: "promptUser" });
+function withSendAnyway(sentence, advice) {
+  if (supports("Mailbox", "1.14")) return Object.assign(refuse(sentence, advice), { sendModeOverride: "promptUser" });
+  return refuse(sentence, [advice, "To send it as it is, press Send again."].filter(Boolean).join(" "));
 }
 
 function forApproval(answer) {
@@ -26,19 +26,38 @@ function forApproval(answer) {
   return Object.assign(refuse(answer.sentence), button, { contextData: JSON.stringify({ check: answer.check_id }) });
 }
 
+/** The dialog has no box to type in, and room for one place. */
+function whereToAnswer(answer) {
+  if (!answer.check_id) return "";
+  if (answer.further === 1) return "There is 1 more place. To see it or give a reason, open Guard on the ribbon.";
+  if (answer.further) return `There are ${answer.further} more places. To see them or give a reason, open Guard on the ribbon.`;
+  return "To give a reason, open Guard on the ribbon.";
+}
+
+/** The server says. This is for when it did not answer, or is older than this script. */
+function needsOf(answer) {
+  if (answer.needs) return answer.needs;
+  if (answer.verdict === "silent") return "nothing";
+  if (answer.level === "stop") return "approval";
+  if (answer.verdict === "warn") return "sender";
+  return { pass: "nothing", tell: "sender", hold: "full_check" }[answer.when_unchecked || settings.whenUnchecked];
+}
+
 /** `told`: this very draft has already been refused with this very sentence. */
 function choose(answer, told) {
-  if (answer.verdict === "silent") return ALLOW;
-  if (answer.level === "stop") return forApproval(answer);
-  if (answer.verdict === "warn") {
-    // Before Mailbox 1.14 there is no Send Anyway, and a second Send stands in for it.
-    if (told && !supports("Mailbox", "1.14")) return ALLOW;
-    return withSendAnyway(answer.sentence);
-  }
-  const policy = answer.when_unchecked || settings.whenUnchecked;
-  if (policy === "hold") return refuse(answer.sentence, "Your firm holds mail until it can be checked.");
-  if (policy === "pass" || told) return ALLOW;
-  return withSendAnyway(answer.sentence);
+  const needs = needsOf(answer);
+  if (needs === "nothing") return ALLOW;
+  if (needs === "approval") return forApproval(answer);
+  if (needs !== "sender") return refuse(answer.sentence, "Your firm holds mail until it can be checked.");
+  // Before Mailbox 1.14 there is no Send Anyway, and a second Send stands in for it.
+  if (told && (answer.verdict === "unchecked" || !supports("Mailbox", "1.14"))) return ALLOW;
+  return withSendAnyway(answer.sentence, whereToAnswer(answer));
+}
+
+/** Only the server lifts a stop, so no edit and no other matter does while it cannot be asked. */
+function stillStopped(memory) {
+  const sentence = lastCheck(memory).stop || (memory.stopped && "The guard stopped this message when it last checked it.");
+  return sentence && refuse(sentence, "The guard could not be asked whether it can go now.");
 }
 
 function unanswered(error) {
@@ -47,38 +66,38 @@ function unanswered(error) {
 }
 
 /** Outlook never says whether the message left. The server learns it by finding one of these marks in Sent Items. */
-function mark(deadline, value, draft) {
+function mark(deadline, value, draft, stopped) {
   const item = Office.context.mailbox.item;
   const header = office(deadline, (done) => item.internetHeaders.setAsync({ [settings.header]: value }, done));
   const property = office(deadline, (done) => item.loadCustomPropertiesAsync(done)).then((properties) => {
     properties.set(settings.checkProperty, value);
     properties.set(settings.draftProperty, draft);
+    properties.set(settings.stoppedProperty, Boolean(stopped));
     return office(deadline, (done) => properties.saveAsync(done));
   });
   return Promise.all([header.catch(ignore), property.catch(ignore)]);
 }
 
-/** What is remembered, with an id for the draft that lasts even if it is closed and opened again. */
+/** What is remembered, with an id for the draft, and any stop, that last even if it is closed and opened again. */
 function recallDraft(deadline) {
   const item = Office.context.mailbox.item;
   const saved = office(deadline, (done) => item.loadCustomPropertiesAsync(done))
-    .then((properties) => properties.get(settings.draftProperty))
-    .catch(ignore);
+    .then((properties) => ({ draft: properties.get(settings.draftProperty), stopped: properties.get(settings.stoppedProperty) }))
+    .catch(() => ({}));
   return Promise.all([recall(deadline), saved]).then((both) => {
     const fresh = Date.now().toString(36) + Math.random().toString(36).slice(2);
-    return Object.assign(both[0], { draft: both[0].draft || both[1] || fresh });
+    return Object.assign(both[0], { draft: both[0].draft || both[1].draft || fresh, stopped: !both[0].check && both[1].stopped });
   });
 }
 
-/** Lets the pane find this check for as long as the draft is unchanged. */
+/** Lets the pane find this check, and tell whether the draft has changed since. */
 function rememberCheck(deadline, memory, sum, answer) {
   const last = { id: answer.check_id, sum, stop: answer.level === "stop" && answer.sentence };
   return Promise.all([remember(deadline, "draft", memory.draft), remember(deadline, "check", JSON.stringify(last))]);
 }
 
-function lastCheck(memory, sum) {
-  const last = JSON.parse(memory.check || "null");
-  return last && last.sum === sum && last;
+function lastCheck(memory) {
+  return JSON.parse(memory.check || "{}");
 }
 
 function onMessageSend(event) {
@@ -105,11 +124,12 @@ function onMessageSend(event) {
   function conclude(answer) {
     const deadline = Date.now() + MARK_MS;
     const said = checksum(`${sum} ${answer.sentence}`);
-    const last = !answer.check_id && lastCheck(memory, sum);
-    fallback = choose(answer, memory.said === said);
-    // A stop does not turn into Send Anyway because the server is down on the second try.
-    if (last && last.stop) fallback = refuse(last.stop, "The guard could not be asked whether it has been approved.");
-    const writes = [mark(deadline, answer.check_id || settings.unanswered, memory.draft)];
+    const stop = !answer.check_id && stillStopped(memory);
+    // What the sender was told of this very draft at an earlier press still stands.
+    const earlier = lastCheck(memory).sum === sum && lastCheck(memory).id;
+    fallback = stop || choose(answer, memory.said === said);
+    const id = answer.check_id || earlier || settings.unanswered;
+    const writes = [mark(deadline, id, memory.draft, stop || answer.level === "stop")];
     if (!fallback.allowEvent) writes.push(remember(deadline, "said", said));
     if (answer.check_id) writes.push(rememberCheck(deadline, memory, sum, answer));
     return Promise.all(writes);
@@ -118,8 +138,12 @@ function onMessageSend(event) {
   function judge() {
     const token = signIn(times.answer, false);
     token.catch(ignore);
-    return recallDraft(start + MARK_MS)
-      .then((recalled) => postDraft(times, token, "check", (memory = recalled), noteSum))
+    return recallDraft(start + READ_MS / 2)
+      .then((recalled) => {
+        memory = recalled;
+        fallback = stillStopped(memory) || fallback;
+        return postDraft(times, token, "check", memory, noteSum);
+      })
       .then((posted) => {
         if (posted.answer.verdict !== "silent" && !posted.answer.sentence) throw {};
         return posted.answer;
@@ -170,4 +194,4 @@ if (Office.actions) {
 }
 
 // For the task pane.
-return { office, recallDraft, remember, readAttachment, signIn, callServer, postDraft };
+return { office, recallDraft, lastCheck, remember, readAttachment, signIn, callServer, postDraft };

@@ -9,7 +9,6 @@ from fastapi import APIRouter, Response
 from guard.deciding.silence import silence_policy
 from guard.doors.web.console.visit import Visitor
 from guard.errors import GuardError
-from guard.services.access import NotAllowedError
 from guard.services.audit.log import Filter
 
 router = APIRouter()
@@ -19,13 +18,9 @@ router = APIRouter()
 def check_page(visit: Visitor, check_id: str) -> Response:
     firm, actor = visit.firm, visit.actor
     check = firm.checks.get(actor, check_id)
-    requests = {
-        each.id: each
-        for own in (True, False)
-        for each in firm.approvals.list(actor, state=None, check_id=check.id, own=own)
-    }
+    requests = [firm.approvals.get(actor, each) for each in check.requests]
     story = firm.audit.list(actor, Filter(check_id=check.id))[::-1]
-    return visit.page("check", check=check, requests=requests.values(), story=story, policy=silence_policy())
+    return visit.page("check", check=check, requests=requests, story=story, policy=silence_policy())
 
 
 @router.post("/checks/{check_id}")
@@ -35,8 +30,6 @@ def answer_check(visit: Visitor, check_id: str) -> Response:
     here = f"/checks/{check.id}"
     match visit.text("action"):
         case "acknowledge":
-            if visit.state.outlook.when_unchecked.holds(check.verdict.verdict):
-                raise NotAllowedError("Your firm holds what cannot be checked. Replace the part that was not read.")
             firm.replies.acknowledge(actor, check.id, visit.text("reason"))
             return visit.go(here, "acknowledged")
         case "wrong":

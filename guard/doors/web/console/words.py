@@ -20,6 +20,7 @@ DONE = {
     "asked": "Your request is waiting for the supervising lawyer.",
     "granted": "Approved, for this one draft to these recipients.",
     "refused": "Refused.",
+    "out_of_date": "Not approved: this request is out of date. The sender must press Send and ask again.",
     "dismissed": "Dismissed.",
 }
 LEVELS = {
@@ -43,11 +44,16 @@ VERDICTS = {"warn": "Warning", "unchecked": "Unchecked", "silent": "Silent"}
 OUTCOMES = {
     "changed_and_sent": "Changed, then sent",
     "sent_anyway": "Sent anyway",
+    "approved": "Sent with approval",
+    "sent_unchecked": "Sent unchecked",
+    "sent_unwarned": "Sent before the warning arrived",
+    "cleared": "Sent after a clear check",
+    "superseded": "Checked again",
     "not_sent": "Not sent",
     "unknown": "Not known",
     "waiting": "Not known yet",
 }
-APPROVALS = {"waiting": "Waiting", "granted": "Approved", "refused": "Refused"}
+APPROVALS = {"waiting": "Waiting", "granted": "Approved", "refused": "Refused", "out_of_date": "Out of date"}
 DOORS = {
     Door.OUTLOOK: "Outlook",
     Door.API: "the API",

@@ -17,7 +17,7 @@ from guard.doors.web.demo.samples import samples
 from guard.doors.web.edge import POLICY
 from guard.doors.web.state import state_of
 from guard.protocol.client import DEMO_TOKEN_PREFIX
-from guard.protocol.wire import CHECK_HEADER, Message
+from guard.protocol.wire import CHECK_HEADER, UNANSWERED, Message
 from guard.services import demo
 from guard.services.access import OPERATOR
 
@@ -69,7 +69,8 @@ def sent(request: Request, copy: _SentCopy, actor: Caller, firm: TheFirm) -> Non
     """Stands in for the message turning up in Sent Items."""
     draft = state_of(request).drafts.read(actor, copy.message, 30)
     draft = replace(draft, message_id=f"<{uuid4()}@demonstration.example>")
-    firm.outcomes.sent(actor, draft, check_id=copy.headers.get(CHECK_HEADER))
+    mark = copy.headers.get(CHECK_HEADER)
+    firm.outcomes.sent(actor, draft, check_id=mark, unanswered=mark == UNANSWERED)
 
 
 @router.get("/{name}")
