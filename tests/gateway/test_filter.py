@@ -153,7 +153,8 @@ def test_a_notice_is_never_held(office):
 
 
 @pytest.mark.parametrize("rest", [b"", b"\r\n\x00\xff\r\n", b"Content-Type: multipart/mixed\r\nTo: <<\r\n\r\n--\r\n"])
-def test_mail_that_is_hardly_mail_is_still_judged(office, rest):
+def test_mail_that_is_hardly_mail_is_still_judged(start, rest):
+    office = start(when_unchecked="pass")
     content = f"X-Guard-Gateway: {ROUTE}\r\n".encode() + rest
     assert office.send(content, MARCUS) == 250
     assert office.hop.next().content == content.replace(ROUTE.encode(), LOOP.encode())

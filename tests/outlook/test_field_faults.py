@@ -106,7 +106,7 @@ def test_5845_an_office_call_that_never_answers_has_a_deadline(guard, call, name
 def test_4725_an_empty_read_of_a_file_that_is_not_empty_is_unread(guard):
     empty = "outlook.faults.getAttachmentContentAsync = () => ({format: 'base64', content: ''}); return send()"
     seen = run(guard, attached("Terms.txt", LEAK) + empty).result
-    assert seen["text"] == "Terms.txt could not be read from Outlook, so it was not checked."
+    assert seen["text"].startswith("Terms.txt could not be read from Outlook, so it was not checked.")
     read_once = f"await attach({{name: 'Terms.txt', content: base64({LEAK!r})}});"
     assert "Calloway" in run(guard, read_once + empty).result["text"]
 
@@ -145,7 +145,10 @@ def test_3701_an_x500_address_is_unknown_and_not_an_outsider(guard):
 
 def test_1832_the_token_and_not_from_says_who_is_sending(guard):
     done = run(guard, body=LEAK, options={"from": TOM, "token": guard.microsoft.entra.access_token(MARCUS)})
-    assert done.result["text"] == "Please speak to Priya Shah before you send this."
+    assert (
+        done.result["text"]
+        == "Please speak to Priya Shah before you send this. To give a reason, open Guard on the ribbon."
+    )
     assert guard.firm.checks.get(OPERATOR, done.check_id).sender.address == MARCUS
 
 

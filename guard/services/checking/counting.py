@@ -49,7 +49,7 @@ def count_warnings(session: Session, clock: Clock, send: Send, parts: Sequence[t
             row = rows.get(which := (stored.matter.id, stored.numbers[constraint.key]))
             if row is None:
                 row = rows[which] = WarningRow(
-                    check_id=event.check_id,
+                    check_id=event.check_id or "",
                     seq=event.seq,
                     day=clock.day_of(event.at),
                     matter_id=which[0],
