@@ -181,19 +181,18 @@ class Outcomes:
         if last and last.stage == Stage.IN_TRANSIT:  # it lies in Sent Items, but the gateway says whether it leaves
             return {}
         latest = (when or self._clock.now()) + _CLOCKS_DIFFER
-        ending = [
-            send,
-            *(each for each in self._sends.leading_to(session, attempt, send) if each.checks[-1].at <= latest),
-        ]
+        others = self._sends.leading_to(session, attempt, send)
+        ending = [send, *(each for each in others if each.checks[-1].at <= latest)]
+        message_id = attempt.draft.message_id
         story, settled = stories(session, [final.id])[final.id], {}
         for each in ending:
             outcome = fate(session, each, final, story, unanswered=attempt.unanswered)
             # A like subject shows that a warning was heeded. It is too little to say that this draft was sent.
             if each is not send and outcome != Outcome.CHANGED_AND_SENT:
                 continue
-            if outcome and each.interruption and settle(session, self._trail, OPERATOR, each, outcome):
+            if outcome and each.interruption and settle(session, self._trail, OPERATOR, each, outcome, message_id):
                 settled[each.interruption.id] = outcome
-            _has_left(session, each, next(iter(message_keys([attempt.draft.message_id], self._key)), None))
+            _has_left(session, each, next(iter(message_keys([message_id], self._key)), None))
         return settled
 
 

@@ -126,6 +126,7 @@ def _text(draft: Draft, judged: Judged) -> dict[str, Any]:
         "recipients": (*draft.recipients, *draft.unexpanded)[:200],
         "attachments": tuple(each.name[:300] for each in draft.attachments[:200]),
     }
+    heading |= {"message_id": draft.message_id[:1000]} if draft.message_id else {}
     return heading | {"unread": judged.decision.verdict.unread, "findings": findings}
 
 

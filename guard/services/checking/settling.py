@@ -34,12 +34,14 @@ def fate(session: Session, send: Send, final: CheckRow, story: Sequence[Event], 
     return Outcome.CLEARED if unchanged else Outcome.CHANGED_AND_SENT
 
 
-def settle(session: Session, trail: AuditTrail, actor: Actor, send: Send, outcome: Outcome) -> bool:
+def settle(
+    session: Session, trail: AuditTrail, actor: Actor, send: Send, outcome: Outcome, message_id: str | None = None
+) -> bool:
     """Whether it was written. A send that was never interrupted has no outcome, and mail that has left stays so."""
     row = send.interruption
     if row is None or row.outcome == outcome or (row.outcome != WAITING and Outcome(row.outcome or "").has_left):
         return False
-    _log(session, trail, actor, row, outcome)
+    _log(session, trail, actor, row, outcome, message_id)
     session.exec(update(WarningRow).where(warnings_in(send.id)).values(outcome=outcome.value))
     if outcome == Outcome.SENT_UNWARNED:
         said = col(WarningRow.heard) == "said"
@@ -53,9 +55,13 @@ def supersede(session: Session, trail: AuditTrail, actor: Actor, send: Send) -> 
         _log(session, trail, actor, row, Outcome.SUPERSEDED)
 
 
-def _log(session: Session, trail: AuditTrail, actor: Actor, row: CheckRow, outcome: Outcome) -> None:
+def _log(
+    session: Session, trail: AuditTrail, actor: Actor, row: CheckRow, outcome: Outcome, message_id: str | None = None
+) -> None:
     row.outcome = outcome.value
-    trail.add(session, actor, "outcome", matter_id=row.matter_id, check_id=row.id, facts={"outcome": outcome})
+    # Words are erased with their matter, so with no matter none are kept.
+    facts, text = {"outcome": outcome}, {"message_id": message_id[:1000]} if message_id and row.matter_id else None
+    trail.add(session, actor, "outcome", matter_id=row.matter_id, check_id=row.id, facts=facts, text=text)
 
 
 def _all_in(story: Sequence[Event]) -> list[Conflict]:

@@ -13,7 +13,7 @@ from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
 from guard.intake.imports import Imported, import_matters
 from guard.intake.places import checked_locale
-from guard.protocol.recipients import addresses_in
+from guard.protocol.recipients import entries
 from guard.services.access import OPERATOR, NotAllowedError, StoreUnavailableError
 
 router = APIRouter()
@@ -44,7 +44,7 @@ def import_file(visit: Visitor) -> Response:
         for each in read.matters
         if each not in allowed
     ]
-    saved = None
+    saved, questions = None, visit.firm.supervision.questions(actor, allowed)
     if visit.text("action") == "save":
         saved, refused = 0, len(problems)
         for matter in allowed:
@@ -60,6 +60,7 @@ def import_file(visit: Visitor) -> Response:
         if saved and len(problems) == refused:
             return visit.go("/", "imported")
     shown: dict[str, Any] = {"read": read, "allowed": allowed, "known": known, "problems": problems, "saved": saved}
+    shown["questions"] = questions
     return visit.page("import", values=values, name=name, content=base64.b64encode(content).decode(), **shown)
 
 
@@ -87,7 +88,7 @@ def _read(visit: Visit, name: str, content: bytes, values: dict[str, str]) -> tu
         existing=existing,
         people={each.name: each.address or "" for each in people if namesakes[each.name] == 1},
         supervisor=values["supervisor"] or None,
-        firm_domains=addresses_in(values["firm_domains"]),
+        firm_domains=entries(values["firm_domains"]),
         locale=checked_locale(values["locale"]),
     )
     return read, {each.id for each in existing}
