@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from sqlalchemy import ColumnElement, or_
+from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
 from guard.domain.door import Door
@@ -22,6 +23,10 @@ REMEMBERED = timedelta(days=7)  # how long after its check a draft is still reco
 AWAITED = timedelta(days=30)  # the same, for one that was put to the supervisor
 # A draft that was let through is taken to have left, but Outlook or another add-in may yet send it back for a moment.
 PRESSED_AGAIN = timedelta(minutes=15)
+_asked = aliased(CheckRow)
+_IS_PUT_TO_SUPERVISOR = (
+    select(ApprovalRow.id).where(ApprovalRow.check_id == _asked.id, _asked.send_id == CheckRow.send_id).exists()
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,23 +98,19 @@ class Sends:
                 return bool(attempt.draft_key) and age <= PRESSED_AGAIN
             return age <= REMEMBERED or _was_put_to_supervisor(session, send)
 
-        def is_waiting(send: Send) -> bool:
-            last = send.checks[-1]
-            return is_open(send) and last.outcome == WAITING and (last.door == Door.AGENT) == attempt.actor.agent
-
         def is_same_draft(send: Send) -> bool:
-            """Two drafts with keys of their own are two mails, unless the first was waiting to be approved."""
             last = send.checks[-1]
-            keyed = attempt.draft_key and self._has_key(last)
-            return (
-                is_waiting(send) and attempt.has_words_of(last) and (not keyed or _was_put_to_supervisor(session, send))
-            )
+            same_hands = (last.door == Door.AGENT) == attempt.actor.agent
+            return is_open(send) and last.outcome == WAITING and same_hands and attempt.has_words_of(last)
 
         if attempt.draft_key:
             same_key = col(CheckRow.draft) == draft_mark(self._key, attempt.draft_key)
             yield from self._sends(session, self._checks(session, attempt, same_key)[:1], is_open)
-        interrupted = (row for row in self.sightings(session, attempt) if row.outcome == WAITING)
-        yield from self._sends(session, interrupted, is_same_draft)
+        # Two drafts with keys of their own are two mails, unless the first was put to the supervisor.
+        waiting = col(CheckRow.content) == attempt.fingerprint.content, col(CheckRow.outcome) == WAITING
+        asked = self._checks(session, attempt, *waiting, _IS_PUT_TO_SUPERVISOR)
+        unkeyed = (r for r in self._checks(session, attempt, *waiting) if not (attempt.draft_key and self._has_key(r)))
+        yield from self._sends(session, (*asked, *unkeyed), is_same_draft)
 
     def _seen(self, session: Session, attempt: Attempt) -> Iterator[Send]:
         """Mail that has left its sender: another copy of one message, or the draft that a hook checked."""
@@ -147,5 +148,4 @@ class Sends:
 
 
 def _was_put_to_supervisor(session: Session, send: Send) -> bool:
-    query = select(ApprovalRow.id).where(ApprovalRow.check_id == CheckRow.id, checks_in(send.id))
-    return session.exec(query).first() is not None
+    return session.exec(select(CheckRow.id).where(CheckRow.id == send.id, _IS_PUT_TO_SUPERVISOR)).first() is not None
