@@ -113,7 +113,7 @@ async def test_a_call_that_cannot_be_checked_is_never_silence(agent, sign_in, wr
 
 async def test_a_fault_on_the_server_and_signing_out_are_never_silence(agent, server, sign_in):
     sign_in()
-    server.firm.checks = None
+    server.firm.agent_checks = None
     assert "do not send it" in await check(agent, CLEAN, error=True)
     sign_in_file().unlink()
     assert "guard login" in await check(agent, CLEAN, error=True)
