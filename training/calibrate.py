@@ -18,7 +18,7 @@ from training.questions import Labelled, labelled
 NEAR = {  # near enough, and on the subject
     Task.POSITION: (0.24, 0.4),
     Task.DISCLOSURE: (0.17, 0.33),
-    Task.FACT: (0.25, 0.38),
+    Task.FACT: (0.36, 0.45),
     Task.AMOUNT: (0.18, 0.32),
     Task.ACT: (0.3, 0.5),
 }

@@ -62,13 +62,18 @@ def conflicts_with(thing: Thing, scene: Scene) -> dict[FigureReading, float]:
     likely = [each for each, score in found.items() if score >= each.calibration.doubt_at]
     if not likely:
         return found
-    others = [each for each in _of_other_things(thing, scene) if any(map(each.competes_with, likely))]
     regrouped = [each for each in own if any(map(each.competes_with, likely))]
-    confidence = weighed([*others, *regrouped])
+    others = [each for each in _of_other_things(thing, scene) if any(map(each.competes_with, likely))]
+    # Beside an allowed value for the same thing, a forbidden one is usually about something else.
+    beside = [each for each in own if not each.conflicts and any(each.lines == other.lines for other in likely)]
+    confidence = weighed([*regrouped, *others, *beside])
+
+    def best(rivals: Iterable[FigureReading]) -> float:
+        return log_odds(max((confidence.get(rival, 0) for rival in rivals), default=0))
+
     for each in likely:
-        as_other = max((confidence.get(rival, 0) for rival in filter(each.competes_with, others)), default=0)
-        as_regrouped = max((confidence.get(rival, 0) for rival in filter(each.competes_with, regrouped)), default=0)
-        if log_odds(as_other) > log_odds(found[each]) + CLEAR_LEAD or as_regrouped > found[each]:
+        as_other = best([*filter(each.competes_with, others), *(r for r in beside if r.lines == each.lines)])
+        if max(as_other - CLEAR_LEAD, best(filter(each.competes_with, regrouped))) > log_odds(found[each]):
             del found[each]
     return found
 

@@ -203,3 +203,10 @@ def test_a_bare_number_is_read_at_the_size_of_the_limit(floor, text, totals):
 def test_a_byline_shows_whose_paper_it_is(byline, is_ours):
     paper = document("Paper.docx", f"Submissions\n{byline}\nThe goods were late.\nThat is all.\nNo more.")
     assert bool(decide(draft(attachments=(paper,)), matter(LATE), DAY, fake_reader(says("late"))).findings) == is_ours
+
+
+@pytest.mark.parametrize(("as_wrong", "expected"), [(0.85, "silent"), (0.99, "warn")])
+def test_a_date_beside_the_right_one_must_read_as_well_as_it_does(as_wrong, expected):
+    reader = fake_reader(lambda asked: 0.99 if "14 October" in asked.statement else as_wrong)
+    mail = draft("It was served on 14 October 2025, and so on 2 November 2025.")
+    assert decide(mail, matter(SERVED), DAY, reader).verdict.verdict == expected
