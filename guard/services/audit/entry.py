@@ -51,7 +51,7 @@ class Entry:
     can_open: bool = False  # with `self._checks.get`
     facts: Mapping[str, Any] = field(default_factory=dict)  # ids and counts
     findings: tuple[Conflict, ...] = ()  # all of a check's, withheld ones included; for the supervisor
-    approval: str | None = None  # waiting, granted or refused; of a check, the latest
+    approval: str | None = None  # waiting, granted, refused or out_of_date; of a check, the latest
     whose_access: str | None = None
     access_change: str | None = None
     # Of the message that the event is about, for the supervisor. They are kept only where something was found.

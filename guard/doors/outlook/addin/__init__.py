@@ -35,7 +35,7 @@ def manifest(settings: OutlookSettings, version: str | None = None) -> str:
     if not (settings.client_id and settings.public_url and settings.public_url.startswith("https://")):
         raise GuardError("The manifest needs GUARD_CLIENT_ID, and GUARD_PUBLIC_URL with an https:// address.")
     if version and not re.fullmatch(r"[1-9][0-9]{0,4}(\.[0-9]{1,5}){0,3}", version):
-        raise GuardError(f"{version!r} is not a version. Write up to four numbers, such as 1.0.0.1.")
+        raise GuardError(f"{version!r} is not a version. Write up to four numbers, such as 1.1.0.1.")
     return _templates.get_template("manifest.xml").render(
         id=addin_id(settings),
         version=version or VERSION,
