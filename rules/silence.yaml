@@ -11,7 +11,9 @@ no_matter:
     that is in more than twelve matters. A matter that a draft only mentions, or that the sender set aside by
     choosing another, is searched only for its secrets and its screened colleagues, and for its stops if it has
     stopped this email before. If a file, a recipient or the end of a very long draft could not be searched, the
-    draft is unchecked instead; an unread picture in the body or a link to cloud storage does not make it so.
+    draft is unchecked instead, provided that some constraint in force covers one of its recipients. So mail to
+    colleagues stays silent, unless a matter of the sender's own screens one of them. An unread picture in the body
+    or a link to cloud storage does not make a draft unchecked.
     Acceptances of meetings that carry no note are not checked.
 no_sign_of_matter:
   title: A shared recipient is not enough

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from guard.deciding.acts import Acts
+from guard.deciding.belonging import addressees
 from guard.deciding.marking import marked_documents, message_is_marked
 from guard.deciding.performing import performance
 from guard.domain.constraint import Constraint
@@ -30,13 +31,14 @@ class Outcome:
     doubt: Finding | None = None
     gap: str | None = None
     act: str | None = None
+    overflow: bool = False
 
 
 def apply(constraint: Constraint, scene: Scene, acts: Acts) -> Outcome:
     if not constraint.in_force(scene.day):
         return Outcome("It is not in force on the day of sending.", Reason.NOT_IN_FORCE)
     draft, matter = scene.draft, scene.matter
-    addressed = constraint.audience(scene) if isinstance(constraint, Kind) else _might_cover(constraint, scene)
+    addressed = addressees(constraint, matter, draft.recipients)
     # A bare document is on its way out, to someone.
     is_bare = not draft.recipients and not draft.unexpanded
     bound_out = is_bare and not constraint.to and not _is_about_recipients(constraint)
@@ -74,22 +76,22 @@ def _without_models(constraint: Kind, scene: Scene, failure: Outcome) -> Outcome
     """Terms need no model. The gap stays beside them, or an answered mention would turn the failure into silence."""
     if constraint.acts:
         return failure
-    return replace(failure, findings=tuple(constraint.test_without_models(scene))[:MOST_FINDINGS])
+    return _with_findings(failure, list(constraint.test_without_models(scene)))
+
+
+def _with_findings(outcome: Outcome, found: list[Finding]) -> Outcome:
+    """Repeats count towards the cap: a kind stops looking there, whether or not the places that it found differ."""
+    distinct = {(each.where, each.passage): each for each in reversed(found)}
+    findings = tuple(each for each in found if distinct[each.where, each.passage] is each)[:MOST_FINDINGS]
+    if len(found) <= MOST_FINDINGS:
+        return replace(outcome, findings=findings)
+    gap = shortened(f"{_TOO_MANY} {outcome.gap or ''}".strip(), LONGEST_SENTENCE)
+    return replace(outcome, findings=findings, gap=gap, overflow=True)
 
 
 def _is_about_recipients(constraint: Constraint) -> bool:
     """A draft without recipients cannot break such a constraint."""
     return isinstance(constraint, Kind) and bool(constraint.barred_recipients or constraint.required_recipients)
-
-
-def _might_cover(constraint: Constraint, scene: Scene) -> tuple[str, ...]:
-    """A sentence that was not understood could be about anyone outside the firm, the client included."""
-    if constraint.to:
-        return scene.matter.audience_of(constraint, scene.draft.recipients)
-    matter = scene.matter
-    return tuple(
-        e for e in scene.draft.recipients if not matter.is_firm(e) and not matter.is_among(e, constraint.except_)
-    )
 
 
 def _unknown_audience(constraint: Constraint, scene: Scene) -> str | None:
@@ -140,12 +142,8 @@ def _tested(constraint: Kind, scene: Scene, acts: Acts) -> Outcome:
 
     gap = unread if could_hide else None
     if sure:
-        distinct = {(each.where, each.passage): each for each in reversed(sure)}
-        findings = tuple(each for each in sure if distinct[each.where, each.passage] is each)
-        if len(findings) > MOST_FINDINGS:
-            findings, gap = findings[:MOST_FINDINGS], gap or _TOO_MANY
         scored = f" The model's score was {sure[0].confidence:.2f}." if sure[0].confidence < 1 else ""
-        return Outcome(f"It conflicts with {sure[0].where}.{scored}", findings=findings, gap=gap, act=name)
+        return _with_findings(Outcome(f"It conflicts with {sure[0].where}.{scored}", gap=gap, act=name), sure)
     if gap:
         return Outcome(gap, gap=gap, doubt=doubt)
     if doubt:

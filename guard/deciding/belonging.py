@@ -10,10 +10,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from enum import StrEnum
 from functools import cached_property
 from itertools import islice
 
+from guard.domain.constraint import Constraint
 from guard.domain.draft import Draft
 from guard.domain.matter import Matter, Party
 from guard.domain.values import Level, Role
@@ -142,7 +144,7 @@ def can_crowd(key: str) -> bool:
     return key.startswith("@") or not any(map(str.isdigit, key))
 
 
-def _address_keys(address: str) -> list[str]:
+def address_keys(address: str) -> list[str]:
     local, _, domain = address.rpartition("@")
     labels = domain.split(".")[-8:]
     mailboxes = [address, f"{local.partition('+')[0]}@{domain}"]
@@ -175,9 +177,9 @@ class Clues:
         text = "\n".join(passage.text for passage in passages)
         self._text = text if whole else text[:_MOST_TEXT]
         self._cut = len(self._text) < len(text)
-        self.recipients = {key: address for address in draft.recipients for key in _address_keys(address)}
+        self.recipients = {key: address for address in draft.recipients for key in address_keys(address)}
         authors = {passage.author for passage in passages if passage.author and "@" in passage.author}
-        self.authors = {key for author in authors for key in _address_keys(author)}
+        self.authors = {key for author in authors for key in address_keys(author)}
 
     @property
     def unsearched(self) -> Unplaced | None:
@@ -333,6 +335,21 @@ def _best(claims: Mapping[str, _Claim]) -> dict[str, _Claim]:
 
 def _equally_likely(matter: str, claims: Mapping[str, _Claim]) -> Sequence[str]:
     return [other for other, claim in claims.items() if other != matter and claim.evidence == claims[matter].evidence]
+
+
+def addressees(constraint: Constraint, matter: Matter, recipients: Sequence[str]) -> tuple[str, ...]:
+    """A sentence that was not understood could be about anyone outside the firm, the client included."""
+    if isinstance(constraint, Kind):
+        return constraint.addressees(matter, recipients)
+    if constraint.to:
+        return matter.audience_of(constraint, recipients)
+    return tuple(each for each in recipients if not (matter.is_firm(each) or matter.is_among(each, constraint.except_)))
+
+
+def could_speak(matter: Matter, recipients: Sequence[str] | None, day: date) -> bool:
+    """Whether any words at all could bring a warning from this matter. None stands for unknown recipients."""
+    live = (each for each in matter.constraints if each.in_force(day) and each.level != Level.SHADOW)
+    return any(recipients is None or addressees(each, matter, recipients) for each in live)
 
 
 def narrowed(matter: Matter, tie: Tie) -> Matter:

@@ -64,7 +64,7 @@ def decide(
         if outcome.gap and is_shadow:
             reason = Reason.SHADOW
         elif outcome.gap:
-            gaps.append(Gap(constraint, outcome.gap))
+            gaps.append(Gap(constraint, outcome.gap, outcome.overflow))
         explanations.append(Explanation(constraint, reason, detail))
     shown.sort(key=gravity)
     return Decision(
@@ -82,7 +82,7 @@ def _verdict(draft: Draft, findings: list[Finding], gaps: list[Gap], explanation
     objections = [
         Objection(f.constraint.key, f.constraint.level, f.sentence, passage=f.passage, where=f.where) for f in findings
     ]
-    objections += [Objection(g.constraint.key, g.constraint.level, g.sentence, unchecked=True) for g in gaps]
+    objections += [Objection(g.constraint.key, g.constraint.level, g.sentence, True, overflow=g.overflow) for g in gaps]
     verdict = verdict_for(objections, [each.reason for each in explanations])
     unread = tuple(dict.fromkeys(part.name for part in draft.all_unread))
     return replace(verdict, unread=unread, conflicts=in_draft_order(draft, verdict.conflicts))

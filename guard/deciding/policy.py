@@ -20,13 +20,13 @@ def gravity(finding: Finding) -> tuple[bool, int, float]:
     )
 
 
-def needs(level: Level, when_unchecked: WhenUnchecked, *, unchecked: bool) -> Needs:
-    """What it takes to get past one conflict, or one gap."""
+def needs(level: Level, when_unchecked: WhenUnchecked, *, unchecked: bool, overflow: bool = False) -> Needs:
+    """What it takes to get past one conflict, or one gap. `pass` is for doubt, and an overflow is no doubt."""
     if level == Level.STOP:
         return Needs.APPROVAL
-    if not unchecked or when_unchecked == WhenUnchecked.TELL:
-        return Needs.SENDER
-    return Needs.FULL_CHECK if when_unchecked == WhenUnchecked.HOLD else Needs.NOTHING
+    if unchecked and when_unchecked == WhenUnchecked.HOLD:
+        return Needs.FULL_CHECK
+    return Needs.NOTHING if unchecked and when_unchecked == WhenUnchecked.PASS and not overflow else Needs.SENDER
 
 
 def verdict_for(
@@ -39,10 +39,11 @@ def verdict_for(
     if not standing:
         reasons = filter(None, (*silences, *(each.answer for each in objections)))
         return Verdict("silent", reason=max(reasons, key=list(Reason).index, default=Reason.NO_CONSTRAINTS))
-    most = max((needs(e.level, when_unchecked, unchecked=e.unchecked) for e in standing), key=list(Needs).index)
+    needed = (needs(e.level, when_unchecked, unchecked=e.unchecked, overflow=e.overflow) for e in standing)
+    most = max(needed, key=list(Needs).index)
     conflicts = [each for each in standing if not each.unchecked]
     if not conflicts:
-        gap = min(standing, key=lambda each: each.level != Level.STOP)
+        gap = min(standing, key=lambda each: (each.level != Level.STOP, not each.overflow))
         return Verdict("unchecked", sentence=gap.sentence, level=gap.level, needs=most)
     # A gap that holds the draft makes a stop of a mere warning: every client offers Send Anyway for less.
     level, most = (Level.WARN, most) if most == Needs.SENDER else (Level.STOP, Needs.APPROVAL)

@@ -57,6 +57,7 @@ class Gap:
 
     constraint: Constraint
     sentence: str
+    overflow: bool = False  # it is known to be broken in more places than are listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +71,7 @@ class Objection:
     answer: Reason | None = None  # shadow, acknowledged or approved: it no longer stands
     passage: str | None = None
     where: str | None = None
+    overflow: bool = False  # as in `Gap`
 
 
 @dataclass(frozen=True, slots=True)

@@ -85,7 +85,11 @@ class Kind(Constraint):
         return self.task is not None
 
     def audience(self, scene: Scene) -> tuple[str, ...]:
-        return scene.matter.audience_of(self, scene.draft.recipients)
+        return self.addressees(scene.matter, scene.draft.recipients)
+
+    def addressees(self, matter: Matter, recipients: Iterable[str]) -> tuple[str, ...]:
+        """Those who bring this constraint into play."""
+        return matter.audience_of(self, recipients)
 
     def rule(self, matter: Matter) -> str:
         """What this forbids or requires, in plain words, without a full stop."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from guard.domain.matter import Matter
 from guard.domain.values import Audience
 from guard.domain.verdict import Finding
@@ -26,11 +28,9 @@ class Recipient(Kind):
     def barred_recipients(self) -> tuple[str, ...]:
         return self.barred
 
-    def audience(self, scene: Scene) -> tuple[str, ...]:
-        among = scene.matter.is_among
-        return tuple(
-            each for each in scene.draft.recipients if among(each, self.barred) and not among(each, self.except_)
-        )
+    def addressees(self, matter: Matter, recipients: Iterable[str]) -> tuple[str, ...]:
+        among = matter.is_among
+        return tuple(each for each in recipients if among(each, self.barred) and not among(each, self.except_))
 
     def rule(self, matter: Matter) -> str:
         return f"Never write to {in_words(self.barred)}"

@@ -71,7 +71,7 @@ class Wording(Kind):
     def _uses(self, scene: Scene, passage: Passage) -> Iterator[Finding]:
         """One for each sentence, naming all the forbidden phrases in it."""
         text = passage.text
-        spans = sorted(span for each in self.forbids for span in islice(phrase_places(each, text), MOST_FINDINGS + 1))
+        spans = sorted(span for each in self.forbids for span in phrase_places(each, text))
         cuts = _sentence_cuts(text) if spans else []
         for n, group in groupby(spans, lambda span: bisect_right(cuts, span[0])):
             here = list(group)

@@ -62,7 +62,7 @@ class Firm:
         self.status = Status(store, clock, trail, matters)
         self.supervision = Supervision(store, clock, trail, matters, self.people)
         self.notes = Notes(store, clock, trail, matters)
-        self.finder = Finder(store, key, trail, matters)
+        self.finder = Finder(store, key, clock, trail, matters)
         self.proposals = Proposals(store, key, clock, trail, acts, matters, self.constraints, self.finder)
 
         self._lookup = lookup = CheckLookup(matters, settings.risk_contact, settings.when_unchecked)

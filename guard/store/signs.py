@@ -9,7 +9,7 @@ from sqlalchemy import delete, insert, update
 from sqlmodel import Session, col, select
 
 from guard.deciding.belonging import CROWD, Candidate, Sign, can_crowd
-from guard.store.tables import MatterRow, MemberRow, SignCountRow, SignRow, ThreadRow
+from guard.store.tables import ConstraintRow, MatterRow, MemberRow, SignCountRow, SignRow, ThreadRow
 
 _MOST_OWN = 200  # matters of one sender that are worth looking through
 
@@ -66,6 +66,15 @@ def remember(session: Session, keys: Collection[str], matter_id: str, chosen_by:
 def forget(session: Session, keys: Collection[str], matter_ids: Collection[str]) -> None:
     which = col(ThreadRow.key).in_(keys), col(ThreadRow.matter_id).in_(matter_ids)
     session.connection().execute(delete(ThreadRow).where(*which))
+
+
+def constrained(session: Session, limit: int, keys: Collection[str] | None = None) -> Sequence[str]:
+    """Open matters that have ever had a constraint and, if `keys` are given, have one of those."""
+    recorded = select(ConstraintRow.id).where(ConstraintRow.matter_id == MatterRow.id).exists()
+    query = select(MatterRow.id).where(col(MatterRow.closed_at).is_(None), recorded)
+    if keys is not None:
+        query = query.where(col(MatterRow.id).in_(select(SignRow.matter_id).where(col(SignRow.key).in_(keys))))
+    return session.exec(query.limit(limit)).all()
 
 
 def candidates(

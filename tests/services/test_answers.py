@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from guard.domain.draft import Document, Trace, TraceKind, Unread
+from guard.errors import GuardError
 from guard.kinds.kind import MOST_FINDINGS
 from guard.models.protocols import ModelUnavailableError
 from guard.services.access import OPERATOR, NotAllowedError
@@ -224,3 +225,64 @@ def test_whatever_was_answered_a_new_conflict_or_unread_part_is_never_silent(fir
                 check = press(firm, staff, mail, key)
             passed += check.verdict.verdict == "silent"
     assert passed >= 12  # or the answers were never put to the test
+
+
+@pytest.mark.parametrize("crowd", ["comments", "comments and a locked file", "two mentions in each place"])
+def test_places_past_the_cap_speak_even_where_the_firm_passes_unchecked_mail(firm, staff, crowd):
+    record(firm, secret(), CLEAN)
+    mail = commented(*(f"Point {n}" for n in range(MOST_FINDINGS + 1)))
+    if crowd == "comments and a locked file":
+        mail = replace(mail, attachments=(locked(), *mail.attachments))
+    elif crowd != "comments":
+        mail = draft(*(f"Calloway Road, unit {n}, Calloway." for n in range(MOST_FINDINGS // 2 + 1)), LEAK)
+    firm = reopened(firm, "pass")
+    go_ahead(firm, staff, mail)
+    rest = go_ahead(firm, staff, mail).verdict
+    assert (rest.needs, f"more than {MOST_FINDINGS} places" in rest.sentence) == ("sender", True)
+    assert press(firm, staff, mail).verdict.reason == "acknowledged"
+
+
+def test_forbidden_wording_is_found_to_the_end_of_a_long_paragraph(firm, staff):
+    record(firm, constraint("never", kind="wording", forbids=["we concede"]))
+    mail = draft(" ".join(f"We concede {n} and we concede more." for n in range(MOST_FINDINGS // 2 + 9)))
+    assert len(press(firm, staff, mail).conflicts) == MOST_FINDINGS // 2 + 9
+
+
+def test_with_no_key_an_edit_and_another_matter_do_not_lift_a_stop(firm, staff, clock):
+    record(firm, constraint("never", kind="wording", forbids=["we concede"], level="stop"))
+    firm.matters.save(OPERATOR, matter("OST-203", "Ostrander Ltd", "Quillon Ltd", constraints=[]))
+
+    def stopped(text, subject="Hello", matter_id="OST-203"):
+        return press(firm, staff, draft(text, subject=subject), None, matter_id=matter_id).needs_approval
+
+    assert stopped("We concede.", matter_id="HAR-014")
+    assert stopped("We concede. Thanks.")
+    assert not stopped("We agree.")
+    assert not stopped("We concede.", "Ovens")
+    clock.move(days=8)
+    assert not stopped("We concede the ovens.")
+
+
+def test_a_request_stops_waiting_when_the_mended_mail_has_left(firm, staff):
+    stop = press(firm, staff, draft(GRAVE))
+    [asked] = firm.approvals.request(staff.tom, stop.id)
+    firm.outcomes.sent(staff.tom, draft("Hello."), check_id=press(firm, staff, draft("Hello.")).id)
+    assert firm.approvals.list(staff.anna) == ()
+    late = firm.approvals.grant(staff.anna, asked.id)
+    assert (late.state, late.has_gone) == ("out_of_date", True)
+
+
+@pytest.mark.parametrize("words", [GRAVE, LEAK])
+def test_a_stale_page_cannot_answer_for_a_version_that_never_left(firm, staff, clock, words):
+    old = press(firm, staff, draft(words))
+    firm.outcomes.sent(staff.tom, draft("Hello."), check_id=press(firm, staff, draft("Hello.")).id)
+    assert not firm.checks.get(staff.tom, old.id).may_ask
+    with pytest.raises(GuardError, match="been sent"):
+        (firm.approvals.request if words == GRAVE else firm.replies.acknowledge)(staff.tom, old.id, "Please")
+    assert (firm.approvals.list(staff.anna), firm.audit.overrides(OPERATOR, clock.now)) == ((), {})
+
+
+def test_the_supervisor_is_told_that_whoever_asked_has_left(firm, staff):
+    firm.approvals.request(staff.tom, press(firm, staff, draft(GRAVE)).id)
+    firm.people.set_active(OPERATOR, at("tom"), False)
+    assert [each.sender_has_left for each in firm.approvals.list(staff.anna)] == [True]

@@ -139,16 +139,60 @@ def test_mail_whose_matter_cannot_be_told_can_be_answered_and_is_held_only_for_s
     assert firm.screening().still_released(held.id, Arrival(at("anna"), mail))
 
 
-def test_a_screen_holds_under_another_matters_reference_and_a_silence_does_not_show_it(firm, staff):
+@pytest.mark.parametrize("how", [{"door": "cli"}, {"door": "outlook", "draft_key": "edited"}])
+def test_a_screen_holds_under_another_matters_reference_and_a_silence_does_not_show_it(firm, staff, how):
     screen = constraint("screen", kind="recipient", barred=[at("marcus")], level="stop")
     firm.constraints.save(staff.anna, "HAR-014", screen)
     firm.matters.save(OPERATOR, matter("OST-203", "Ostrander Ltd", "Quillon Ltd", team=[]))
     for sender in (staff.tom, staff.priya):
         about, aside = (
-            firm.checks.check(sender, draft(text, to=[at("marcus")], subject="OST-203"), door="cli")
+            firm.checks.check(sender, draft(text, to=[at("marcus")], subject="OST-203"), **how)
             for text in ("Any view on Harlow?", "Any view on Quillon?")
         )
         assert (about.needs_approval, aside.verdict.reason) == (True, "internal")
     for to in (at("marcus"), at("joan"), "clerk@nowhere.example"):
         lunch = firm.checks.check(staff.priya, draft("Lunch?", to=[to], subject="Lunch"), door="outlook")
         assert lunch.verdict.reason == "no_matter"
+
+
+def test_a_choice_holds_for_the_reply_though_the_mail_was_never_seen_to_leave(firm, staff, clock):
+    def reply(subject="RE: Hello", to=STRANGER):
+        return press(firm, staff, draft(LEAK, to=[to], subject=subject), None).verdict.constraint
+
+    press(firm, staff, draft("Hello.", to=[STRANGER], subject="Hello"), matter_id="HAR-014")
+    clock.move(days=30)
+    assert (reply(), reply("Hello"), reply(to="else@brokers.example")) == ("refinancing", None, None)
+    clock.move(days=35)
+    assert reply() is None
+
+
+def test_a_like_subject_never_sets_a_matter_aside(firm, staff):
+    firm.constraints.save(staff.anna, "HAR-014", constraint("never", kind="wording", forbids=["we concede"]))
+    firm.matters.save(OPERATOR, matter("OST-203", "Ostrander Ltd", "Quillon Ltd", constraints=[]))
+    press(firm, staff, draft("Hello.", subject="Update"), matter_id="OST-203")
+    reply = draft("For Harlow Freight we concede.", subject="RE: Update")
+    assert press(firm, staff, reply, "2").verdict.constraint == "never"
+
+
+def test_an_unread_file_with_no_matter_speaks_only_where_a_constraint_could_be_hidden(firm, staff):
+    def said(who, *to, **more):
+        mail = draft("Attached.", to=to, subject="Hello", attachments=(SLOW,), **more)
+        return firm.checks.check(who, mail, door="outlook").verdict.verdict
+
+    assert (said(staff.tom, at("marcus")), said(staff.tom, at("marcus"), STRANGER)) == ("silent", "unchecked")
+    firm.constraints.save(staff.anna, "HAR-014", constraint("screen", kind="recipient", barred=[at("marcus")]))
+    assert (said(staff.tom, at("marcus")), said(staff.tom, at("joan"))) == ("unchecked", "silent")
+    assert said(staff.priya, at("marcus")) == "silent"  # or she would learn that he is screened
+    for key in ("refinancing", "illness"):
+        firm.constraints.lift(staff.anna, "HAR-014", key)
+    assert (said(staff.tom, STRANGER), said(staff.tom, unexpanded=("All",))) == ("silent", "unchecked")
+    firm.constraints.lift(staff.anna, "HAR-014", "screen")
+    assert said(staff.tom, unexpanded=("All",)) == "silent"
+
+
+def test_internal_mail_that_was_let_through_unread_is_still_judged_from_sent_items(firm, staff):
+    firm.constraints.save(staff.anna, "HAR-014", constraint("screen", kind="recipient", barred=[at("marcus")]))
+    mail = draft("Attached.", to=[at("marcus")], subject="Hello", attachments=(SLOW,))
+    assert firm.checks.check(staff.priya, mail, door="outlook").verdict.verdict == "silent"
+    left = firm.outcomes.sent(firm.people.on_behalf(OPERATOR, at("priya")), replace(mail, attachments=(LETTER,)))
+    assert left.supervisors == (at("anna"),)

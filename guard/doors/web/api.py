@@ -12,7 +12,8 @@ from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 
 from guard.domain.door import Door
-from guard.domain.verdict import Verdict
+from guard.domain.unchecked import WhenUnchecked
+from guard.domain.verdict import Needs, Verdict
 from guard.doors.web.callers import Caller, TheFirm
 from guard.doors.web.refusals import wrong_fields
 from guard.doors.web.shapes import CheckDetail, GoAhead, MatterName, Me, Note, Prepared, ThreadChoice, WhatHappened
@@ -76,7 +77,10 @@ Every = Annotated[bool, Query(alias="all", description="Add `conflicts`: every o
 
 
 def answer_with(request: Request, verdict: Verdict, *, every: bool) -> Answer:
-    fields = verdict.as_json(conflicts=every) | {"when_unchecked": state_of(request).firm.settings.when_unchecked}
+    setting = state_of(request).firm.settings.when_unchecked
+    if (verdict.verdict, verdict.needs) == ("unchecked", Needs.SENDER):
+        setting = WhenUnchecked.TELL  # even under `pass`: a cached add-in goes by this, and not by `needs`
+    fields = verdict.as_json(conflicts=every) | {"when_unchecked": setting}
     fields |= {"needs": verdict.needs, "further": max(0, len(verdict.conflicts) - 1)}
     return (FullAnswer if every else Answer).model_validate(fields)
 

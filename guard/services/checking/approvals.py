@@ -23,8 +23,10 @@ from guard.services.checking.requests import (
     WAITING,
     are_current,
     conflicts_put,
+    is_over,
     requests_for,
     requests_in,
+    withdraw_waiting,
 )
 from guard.services.checking.views import setting_at
 from guard.services.clock import Clock
@@ -35,7 +37,7 @@ from guard.services.validation import checked_text
 from guard.store.audit_tables import ApprovalRow, CheckRow
 from guard.store.database import Store
 from guard.store.key import Key
-from guard.store.tables import MatterRow
+from guard.store.tables import MatterRow, PersonRow
 
 __all__ = ["WAITING", "Approval", "Approvals"]
 
@@ -57,6 +59,8 @@ class Approval:
     decided_by: Who | None = None
     reply: str = ""
     refused_before: tuple[str, ...] = ()  # the supervisor's reply at each earlier refusal of this send
+    has_gone: bool = False  # the email, in this version or another
+    sender_has_left: bool = False  # the firm
 
 
 class Approvals:
@@ -80,6 +84,8 @@ class Approvals:
                 raise NotAllowedError("Only the sender can ask for approval of a draft.")
             if not seen.needs_approval:
                 raise GuardError("This draft needs no approval. Give a reason to go ahead, or change it.")
+            if is_over(check):
+                raise GuardError("This email has already been sent, so there is nothing left to approve.")
             rows, standing = [], {row.matter_id: row for row in requests_for(session, check, story)}
             setting = setting_at(story[0], self._lookup.view(session, actor, story, check))
             for part in parts_of(story):
@@ -89,7 +95,8 @@ class Approvals:
                     continue
                 row = standing.get(stored.matter.id)
                 if row is None or (row.state in (REFUSED, OUT_OF_DATE) and row.check_id != check.id):
-                    self._withdraw_earlier(session, actor, check, stored.matter.id)
+                    if check.stage == Stage.BEFORE:
+                        withdraw_waiting(session, self._trail, actor, check.send_id, stored.matter.id)
                     row = ApprovalRow(
                         id=uuid4().hex,
                         check_id=check.id,
@@ -139,14 +146,6 @@ class Approvals:
             rows = session.exec(query.order_by(col(ApprovalRow.requested_at).desc()).limit(limit)).all()
             return tuple(self._seen(session, actor, row) for row in rows if actor.signed_in)
 
-    def _withdraw_earlier(self, session: Session, actor: Actor, check: CheckRow, matter_id: str) -> None:
-        """The supervisor is not left to approve a version that the sender has moved on from."""
-        for row, asked in requests_in(session, check.send_id):
-            # Copies that the gateway holds are all still wanted.
-            if (row.matter_id, row.state) == (matter_id, WAITING) and asked.stage == check.stage == Stage.BEFORE:
-                row.state = OUT_OF_DATE
-                self._log(session, actor, row, "")
-
     def _decide(self, actor: Actor, approval_id: str, state: str, reply: str) -> Approval:
         reply = checked_text(reply, "The reply", required=False)
         with self._store.writing() as session:
@@ -159,13 +158,13 @@ class Approvals:
             if row.state not in (WAITING, OUT_OF_DATE, state):
                 raise GuardError(f"This request was already {row.state}. The sender can check the draft and ask again.")
             if row.state == WAITING:
-                shown = conflicts_put(session, row)
-                if state == GRANTED and not are_current(shown, self._matters.stored(session, row.matter_id)):
+                shown, check = conflicts_put(session, row), session.get_one(CheckRow, row.check_id)
+                stale = is_over(check) or not are_current(shown, self._matters.stored(session, row.matter_id))
+                if state == GRANTED and stale:
                     state = OUT_OF_DATE
                 row.state, row.decided_at, row.decided_by, row.reply = state, self._clock.now(), actor.id, reply
                 self._log(session, actor, row, reply)
                 if state == GRANTED:
-                    check = session.get_one(CheckRow, row.check_id)
                     session.add_all(excuses_for(self._key, check, shown, Reason.APPROVED))
             return self._seen(session, actor, row)
 
@@ -199,4 +198,6 @@ class Approvals:
             for each, asked in requests_in(session, check_row.send_id)
             if (each.matter_id, each.state) == (row.matter_id, REFUSED) and asked.seq < check_row.seq
         )
-        return Approval(*common, matter.id, matter.title, matter.supervisor, conflicts, decided_by, row.reply, refusals)
+        about = matter.id, matter.title, matter.supervisor, conflicts, decided_by, row.reply, refusals
+        asker = session.get(PersonRow, row.person_id)
+        return Approval(*common, *about, has_gone=is_over(check_row), sender_has_left=bool(asker and not asker.active))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, datetime
 from uuid import uuid4
@@ -19,7 +20,7 @@ from guard.services.access import Actor, Standing, standing
 from guard.services.checking.answers import Answers, Version, answers_to
 from guard.services.checking.attempt import Attempt
 from guard.services.checking.decider import Decider
-from guard.services.checking.events import Stage, parts_of
+from guard.services.checking.events import Conflict, Event, Stage, parts_of, stories
 from guard.services.checking.fingerprint import Fingerprint, fingerprint
 from guard.services.checking.judged import Item, Judged, Judgment
 from guard.services.checking.lookup import CheckLookup
@@ -110,15 +111,19 @@ class Checks:
         deadline = time.monotonic() + (self._decider.usual_seconds if seconds is None else seconds)
         with self._store.reading() as session:
             send = self._sends.find(session, attempt)
+            versions = self._sends.edited_from(session, attempt, send) if matter_id else ()
             placing = self._finder.find(
                 session,
                 attempt.actor,
                 attempt.draft,
                 matter_id,
                 chosen_before=chosen_in(session, send) if attempt.stage != Stage.BEFORE else (),
-                stopped_by=_stopped_by(session, attempt, send),
+                stopped_by=_stopped_by(session, attempt, [send, *versions]),
                 whole=seconds is None,
             )
+            why = None if placing.is_sure else placing.unsearched
+            if why and not self._finder.could_have_missed(session, attempt.actor, attempt.draft):
+                why = None
             matter_ids = ["", *(each.stored.matter.id for each in placing.found)]
             given = answers_to(session, self._key, attempt, send, matter_ids, self._clock.now())
         answers = Answers(self._key, attempt, send, given, self._lookup.when_unchecked)
@@ -133,8 +138,7 @@ class Checks:
             if matter.constraints or each.tie != Tie.MENTION:
                 judged.append(self._against(each, matter, sent, answers, max(0.0, deadline - time.monotonic())))
         judged.sort(key=lambda each: each.rank)
-        why = placing.unsearched
-        if not why or placing.is_sure or any(each.decision.gaps for each in judged):
+        if not why or any(each.decision.gaps for each in judged):
             return Judgment(placing, judged)
         return Judgment(placing, judged, why, answers.for_gap(("", 0, 0), Level.WARN, why.sentence))
 
@@ -149,9 +153,9 @@ class Checks:
 
         decision = self._decider.decide(answers.attempt.draft, matter, day, seconds=seconds, excused=excused)
         items = [Item(f.constraint, f.sentence, f) for f in decision.findings]
-        for gap in sorted(decision.gaps, key=lambda gap: gap.constraint.level != Level.STOP):
+        for gap in sorted(decision.gaps, key=lambda gap: (gap.constraint.level != Level.STOP, not gap.overflow)):
             answer = answers.for_gap(versions[gap.constraint.key], gap.constraint.level, gap.sentence)
-            items.append(Item(gap.constraint, gap.sentence, None, answer))
+            items.append(Item(gap.constraint, gap.sentence, None, answer, gap.overflow))
         items += [Item(f.constraint, f.sentence, f, excused(f)) for f in decision.withheld]
         return Judged(found, day, decision, items)
 
@@ -189,12 +193,18 @@ def chosen_in(session: Session, send: Send) -> list[str]:
     return [part.matter_id for part in parts_of(story) if part.matter_id and part.facts["tie"] == Tie.CHOSEN]
 
 
-def _stopped_by(session: Session, attempt: Attempt, send: Send) -> list[str]:
-    """The matters that stopped this send. With all new recipients it is another mail, and is placed afresh."""
-    told, recipients = send.stories(session), attempt.fingerprint.recipients
-    alike = (row for row in send.checks if not row.recipients or not recipients.isdisjoint(row.recipients.split()))
-    conflicts = (each for row in alike for part in parts_of(told[row.id]) for each in part.conflicts())
-    return sorted({each.matter_id for each in conflicts if each.level == Level.STOP})
+def _stopped_by(session: Session, attempt: Attempt, sends: Iterable[Send]) -> list[str]:
+    """The matters that stopped this email. With all new recipients it is another mail, and is placed afresh."""
+    rows, recipients = (row for send in sends for row in send.checks), attempt.fingerprint.recipients
+    alike = [row.id for row in rows if not row.recipients or not recipients.isdisjoint(row.recipients.split())]
+    told = stories(session, alike).values()
+    found = ((part, each) for story in told for part in parts_of(story) for each in part.conflicts())
+    return sorted({each.matter_id for part, each in found if each.level == Level.STOP and not _is_aside(part, each)})
+
+
+def _is_aside(part: Event, conflict: Conflict) -> bool:
+    """A word about the matter to a screened colleague, in a mail about something else. Taking it out mends it."""
+    return part.facts["tie"] == Tie.MENTION and conflict.where in ("To", "Cc", "Bcc")
 
 
 def _senders_place(actor: Actor, found: Found) -> Standing:

@@ -61,6 +61,7 @@ class Conflict:
     sentence: str = ERASED
     passage: str | None = None
     where: str | None = None
+    overflow: bool = False
 
     @property
     def point(self) -> tuple[str, int, int, bool, str | None]:

@@ -13,13 +13,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from guard.domain.draft import Document, Draft, Layer
+from guard.services.matters.threads import bare_subject
 from guard.store.key import Key
 
 VERSION = "v1"  # raise it with any change below, so that old and new fingerprints never match by accident
 _ADDED_BY_CLIENTS = re.compile(r"\[(?:cid|image):[^\]]{0,200}\]|<(?:https?|mailto|tel):[^<>\s]{0,4000}>")
 # Signs that change a figure stay: £250 is not $250, and 2.50 is not 250.
 _KEPT = re.compile(r"[^\W_]+|[$£€¥₹%]|(?<=\d)[.,/:-](?=\d)")
-_REPLY = re.compile(r"^(?:\s*(?:re|fw|fwd|aw|wg|tr|sv)\s*:)+", re.IGNORECASE)
 _RECIPIENT = 12
 _UNSEEN = (", a link", ", hidden text")  # as `guard.reading` names these places
 
@@ -85,5 +85,5 @@ def _file(document: Document) -> str:
 
 def conversation(draft: Draft, key: Key) -> str:
     """The subject without its "RE:", or nothing where there is none."""
-    subject = essence(_REPLY.sub("", draft.subject))
+    subject = essence(bare_subject(draft))
     return key.digest("subject", subject) if subject else ""

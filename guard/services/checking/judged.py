@@ -23,6 +23,7 @@ class Item:
     sentence: str
     finding: Finding | None = None
     withheld: Reason | None = None
+    overflow: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,7 @@ class Judged:
         if self.first and self.first.finding:
             return 0, *gravity(self.first.finding)[:2], self.found.walled
         if self.first:
-            return 1, self.first.constraint.level != Level.STOP, self.found.walled
+            return 1, self.first.constraint.level != Level.STOP, not self.first.overflow, self.found.walled
         return 2, self.verdict.reason not in (Reason.ACKNOWLEDGED, Reason.APPROVED), self.found.walled
 
 

@@ -10,7 +10,16 @@ from sqlmodel import Session
 from guard.domain.unchecked import WhenUnchecked
 from guard.services.access import Actor, NotFoundError, Standing, place_in, standing
 from guard.services.checking.events import Event, Stage, parts_of, stories
-from guard.services.checking.requests import GRANTED, OUT_OF_DATE, REFUSED, WAITING, are_current, overall, requests_for
+from guard.services.checking.requests import (
+    GRANTED,
+    OUT_OF_DATE,
+    REFUSED,
+    WAITING,
+    are_current,
+    is_over,
+    overall,
+    requests_for,
+)
 from guard.services.checking.views import Check, View, answer
 from guard.services.matters.lookup import MatterLookup
 from guard.services.people.directory import who_are
@@ -54,7 +63,7 @@ class CheckLookup:
             approval=state,
             requests=tuple(each.id for each in asked),
             supervisor_reply=" ".join(replies).strip() or None,
-            may_ask=check.needs_approval and (state is None or refused_earlier),
+            may_ask=check.needs_approval and (state is None or refused_earlier) and not is_over(row),
         )
 
     def view(self, session: Session, actor: Actor, story: Sequence[Event], own: CheckRow | None) -> View:

@@ -99,6 +99,7 @@ def _facts(judged: Judged) -> dict[str, Any]:
             "unchecked": item.finding is None,
             "withheld": item.withheld,
         }
+        | ({"overflow": True} if item.overflow else {})
         for item in judged.items
     ]
     facts = {"reason": judged.verdict.reason, "tie": judged.found.tie, "day": str(judged.day)}

@@ -12,8 +12,9 @@ from guard.services.access import Actor, NotAllowedError, require_person
 from guard.services.checking.answers import excuses_for
 from guard.services.checking.checks import Check
 from guard.services.checking.counting import warnings_in
-from guard.services.checking.events import parts_of
+from guard.services.checking.events import Outcome, parts_of
 from guard.services.checking.lookup import CheckLookup, is_sender
+from guard.services.checking.sends import send_of
 from guard.services.matters.lookup import MatterLookup
 from guard.services.trail import AuditTrail
 from guard.services.validation import checked_text
@@ -50,6 +51,9 @@ class Replies:
                 )
             if check.acknowledged:
                 return check
+            last = send_of(session, row).interruption
+            if last and last.outcome in (Outcome.CHANGED_AND_SENT, Outcome.CLEARED):
+                raise GuardError("This email has since been sent without that warning, so it needs no reason.")
             parts = parts_of(story)
             for part in parts:
                 stored = self._matters.stored(session, part.matter_id)

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Sequence
 
 from sqlmodel import Session, col, select
 
+from guard.services.access import Actor
 from guard.services.checking.events import Conflict, Event, Stage, parts_of, stories
 from guard.services.checking.sends import checks_in
+from guard.services.trail import AuditTrail
 from guard.store.audit_tables import ApprovalRow, CheckRow
 from guard.store.matters import StoredMatter
 
@@ -29,6 +31,21 @@ def requests_for(session: Session, check: CheckRow, story: Sequence[Event]) -> l
         if asked.id == check.id or (here and (row.state == REFUSED or _shows_it(session, row, asked, check, here))):
             found[row.matter_id] = row
     return list(found.values())
+
+
+def is_over(check: CheckRow) -> bool:
+    """The draft has left its sender, so there is nothing for an approval to let through."""
+    return check.stage == Stage.BEFORE and check.left_as is not None
+
+
+def withdraw_waiting(session: Session, trail: AuditTrail, actor: Actor, send_id: str, matter_id: str = "") -> None:
+    """The supervisor is not left to approve a version that the sender has moved on from."""
+    for row, asked in requests_in(session, send_id):
+        # Copies that the gateway holds are all still wanted.
+        if row.state == WAITING and asked.stage == Stage.BEFORE and matter_id in ("", row.matter_id):
+            row.state = OUT_OF_DATE
+            facts = {"approval": row.id, "state": row.state}
+            trail.add(session, actor, "approval", matter_id=row.matter_id, check_id=row.check_id, facts=facts)
 
 
 def conflicts_put(session: Session, row: ApprovalRow) -> tuple[Conflict, ...]:

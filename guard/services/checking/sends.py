@@ -88,6 +88,13 @@ class Sends:
         unkeyed = (row for row in shared if row.send_id != own.id and not (own.presses and self._has_key(row)))
         return self._sends(session, unkeyed, lambda send: send.checks[-1].stage == Stage.BEFORE)
 
+    def edited_from(self, session: Session, attempt: Attempt, own: Send) -> Iterable[Send]:
+        """What a press with no key may be an edit of. Enough to keep a stop, too little to share answers."""
+        if attempt.draft_key or attempt.stage != Stage.BEFORE:
+            return ()
+        since = self._clock.now() - REMEMBERED
+        return (each for each in self.leading_to(session, attempt, own) if each.checks[-1].at >= since)
+
     def _pressed_again(self, session: Session, attempt: Attempt) -> Iterator[Send]:
         def is_open(send: Send) -> bool:
             last = send.checks[-1]

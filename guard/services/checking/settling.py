@@ -11,7 +11,7 @@ from guard.domain.verdict import Reason
 from guard.services.access import Actor
 from guard.services.checking.counting import warnings_in
 from guard.services.checking.events import WAITING, Conflict, Event, Outcome, parts_of
-from guard.services.checking.requests import GRANTED, overall, requests_for
+from guard.services.checking.requests import GRANTED, overall, requests_for, withdraw_waiting
 from guard.services.checking.sends import Send
 from guard.services.trail import AuditTrail
 from guard.store.audit_tables import CheckRow, WarningRow
@@ -43,6 +43,8 @@ def settle(
         return False
     _log(session, trail, actor, row, outcome, message_id)
     session.exec(update(WarningRow).where(warnings_in(send.id)).values(outcome=outcome.value))
+    if outcome in (Outcome.CHANGED_AND_SENT, Outcome.CLEARED, Outcome.APPROVED):
+        withdraw_waiting(session, trail, actor, send.id)
     if outcome == Outcome.SENT_UNWARNED:
         said = col(WarningRow.heard) == "said"
         session.exec(update(WarningRow).where(warnings_in(send.id), said).values(heard="late"))

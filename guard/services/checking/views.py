@@ -154,11 +154,11 @@ def _verdict(lead: Event, parts: Sequence[Event], view: View) -> Verdict:
 
 
 def _as_seen(conflict: Conflict, part: Event, view: View) -> Objection:
-    level, unchecked = conflict.level, conflict.unchecked
+    seen = Objection(None, conflict.level, conflict.sentence, conflict.unchecked, overflow=conflict.overflow)
     if part.matter_id and view.of(part) == Standing.OUTSIDE:
-        sentence = wall_sentence(view.risk_contact, unchecked=unchecked, agent=bool(part.facts.get("agent")))
-        return Objection(None, level, sentence, unchecked)
-    return Objection(conflict.constraint, level, conflict.sentence, unchecked, None, conflict.passage, conflict.where)
+        sentence = wall_sentence(view.risk_contact, unchecked=seen.unchecked, agent=bool(part.facts.get("agent")))
+        return replace(seen, sentence=sentence)
+    return replace(seen, constraint=conflict.constraint, passage=conflict.passage, where=conflict.where)
 
 
 def _approval(story: Sequence[Event]) -> str | None:

@@ -200,7 +200,8 @@ class Screening:
             stored = each.found.stored
             for item in each.items:
                 constraint, gap = item.constraint, item.finding is None
-                if not item.withheld and needs(constraint.level, self._when_unchecked, unchecked=gap) != Needs.NOTHING:
+                needed = needs(constraint.level, self._when_unchecked, unchecked=gap, overflow=item.overflow)
+                if not item.withheld and needed != Needs.NOTHING:
                     passage = item.finding.passage if item.finding else None
                     holding.add((stored.matter.id, stored.numbers[constraint.key], constraint.version, gap, passage))
         unplaced = judgment.unplaced and not judgment.unplaced_answer

@@ -4,24 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from datetime import timedelta
 
-from sqlmodel import Session, select
+from sqlmodel import Session
 
-from guard.deciding.belonging import Candidate, Clues, SignKind, Tie, Unplaced, weigh
+from guard.deciding.belonging import Candidate, Clues, SignKind, Tie, Unplaced, address_keys, could_speak, weigh
 from guard.domain.draft import Draft
 from guard.domain.verdict import Reason
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, Actor, Standing, place_in, require_person
+from guard.services.clock import Clock
 from guard.services.matters.lookup import MatterLookup
-from guard.services.matters.threads import message_keys
+from guard.services.matters.threads import is_reply, message_keys, subject_keys
 from guard.services.trail import AuditTrail
 from guard.store import signs
 from guard.store.database import Store
 from guard.store.key import Key
 from guard.store.matters import StoredMatter
-from guard.store.tables import SignCountRow
 
 _WORTH_REMEMBERING = {Tie.REFERENCE, Tie.THREAD, Tie.RECIPIENTS_AND_NAMES}
+_MOST_ASKED = 50  # matters that are worth opening to learn that none could speak
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,9 +68,10 @@ def _is_own_contact(actor: Actor, candidate: Candidate, clues: Clues) -> bool:
 
 
 class Finder:
-    def __init__(self, store: Store, key: Key, trail: AuditTrail, matters: MatterLookup) -> None:
+    def __init__(self, store: Store, key: Key, clock: Clock, trail: AuditTrail, matters: MatterLookup) -> None:
         self._store = store
         self._key = key
+        self._clock = clock
         self._trail = trail
         self._matters = matters
 
@@ -107,6 +110,10 @@ class Finder:
         addresses = actor.addresses | (principal.addresses if principal else frozenset())
         candidates, shared = signs.candidates(session, clues.keys, in_thread.keys() | chosen, addresses)
         ties = weigh(clues, candidates, shared)
+        if is_reply(draft) and not (chosen or in_thread or Tie.REFERENCE in ties.values()):
+            # A like subject is enough to add a matter, and too little to set another aside.
+            begun = dict.fromkeys(self._chosen_by_subject(session, actor, draft), Tie.THREAD)
+            ties = begun | ties | begun
         ties = dict.fromkeys(chosen, Tie.CHOSEN) | {each: tie for each, tie in ties.items() if each not in chosen}
         found = []
         for each, tie in (ties | {each: Tie.MENTION for each in stopped_by if each not in ties}).items():
@@ -117,10 +124,25 @@ class Finder:
                 aside = Tie.STOPPED if each in stopped_by else Tie.MENTION
                 found.append(Found(stored, aside if overruled or tie == Tie.MENTION else tie, walled))
         shares_a_recipient = any(_is_own_contact(actor, each, clues) for each in candidates.values())
-        unsearched = clues.unsearched
-        if unsearched and not session.exec(select(SignCountRow.key).limit(1)).first():
-            unsearched = None  # the firm has no open matter to have missed
-        return Placing(found, Reason.NO_SIGN_OF_MATTER if shares_a_recipient else Reason.NO_MATTER, unsearched)
+        return Placing(found, Reason.NO_SIGN_OF_MATTER if shares_a_recipient else Reason.NO_MATTER, clues.unsearched)
+
+    def could_have_missed(self, session: Session, actor: Actor, draft: Draft) -> bool:
+        """Whether it could matter which matter this is: some constraint in force covers one of its recipients."""
+        principal, known = principal_of(actor, draft), bool(draft.recipients) and not draft.unexpanded
+        keys = {key for address in draft.recipients for key in address_keys(address)}
+        # A matter that does not know a recipient treats them as any stranger or colleague, so a sample will do.
+        sample = signs.constrained(session, _MOST_ASKED)
+        naming = [each for some in signs.chunks(keys) for each in signs.constrained(session, _MOST_ASKED, some)]
+        leaves_firm = not known
+        for each in dict.fromkeys((*naming, *sample)):
+            if stored := self._matters.stored(session, each):
+                outside = [address for address in draft.recipients if not stored.matter.is_firm(address)]
+                leaves_firm |= bool(outside)
+                # To speak of a colleague would tell an outsider that they are screened.
+                recipients = outside if is_walled(actor, principal, stored) else draft.recipients
+                if could_speak(stored.matter, recipients if known else None, self._clock.today(stored.matter)):
+                    return True
+        return len(naming) >= _MOST_ASKED or (leaves_firm and len(sample) == _MOST_ASKED)
 
     def keep_choice(self, session: Session, actor: Actor, draft: Draft, matter_id: str) -> None:
         """A new message has no ids until it has left, so a choice made on it is tied to its thread only then."""
@@ -128,6 +150,8 @@ class Finder:
             signs.remember(session, self._thread(draft), matter_id, actor.id)
 
     def remember(self, session: Session, actor: Actor, draft: Draft, found: list[Found], *, chosen: bool) -> None:
+        if chosen and not actor.agent and not draft.thread:
+            self._choose(session, actor, subject_keys(actor.id, draft, self._clock.today(), self._key), found[0].stored)
         if not (keys := self._thread(draft)):
             return
         sure = [each for each in found if each.tie not in (Tie.MENTION, Tie.STOPPED)]
@@ -140,6 +164,13 @@ class Finder:
 
     def _thread(self, draft: Draft) -> list[str]:
         return message_keys((draft.message_id, *draft.thread), self._key)
+
+    def _chosen_by_subject(self, session: Session, actor: Actor, draft: Draft) -> list[str]:
+        """On a new message of this month or last, which may have left without being seen."""
+        today = self._clock.today()
+        months = today, today.replace(day=1) - timedelta(days=1)
+        keys = [key for month in months for key in subject_keys(actor.id, draft, month, self._key)]
+        return sorted(signs.threads(session, keys))
 
     def _chosen(self, session: Session, actor: Actor, principal: Actor | None, matter_id: str) -> StoredMatter:
         stored = self._matters.stored(session, matter_id)

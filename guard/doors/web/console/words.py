@@ -22,7 +22,7 @@ DONE = {
     "asked": "Your request is waiting for the supervising lawyer.",
     "granted": "Approved, for this one draft to these recipients.",
     "refused": "Refused.",
-    "out_of_date": "Not approved: this request is out of date. The sender must press Send and ask again.",
+    "out_of_date": "Not approved: this request is out of date.",
     "dismissed": "Dismissed.",
 }
 LEVELS = {
