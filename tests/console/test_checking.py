@@ -47,6 +47,16 @@ def test_approvals_and_overrides_show_the_mail_and_a_request_can_be_out_of_date(
     assert "this request is out of date" in office.open(ANNA, f"/approvals/{asked.id}").press("Approve").text
 
 
+def test_the_console_says_when_a_reason_or_a_request_was_overtaken(office):
+    firm, tom = office.firm, office.actor(TOM)
+    warned = firm.replies.acknowledge(tom, office.check("Calloway pays.").id, "It is public.")
+    [asked] = firm.approvals.request(tom, firm.checks.check(tom, draft("Nightjar", COURT), door="outlook").id)
+    firm.outcomes.record(tom, warned.id, "not_sent")
+    firm.outcomes.record(tom, asked.check.id, "changed_and_sent")
+    assert "Not sent" in office.open(ANNA, "/overrides").text
+    assert "nothing is waiting" in office.open(ANNA, f"/approvals/{asked.id}").text
+
+
 def test_a_pasted_draft_is_marked_and_logged(office):
     page = tried(office, body=f"Dear Helen,\n\nCalloway pays in May {MARKUP}\n\nTom")
     assert page.texts("//mark") == [f"Calloway pays in May {MARKUP}"] and "<blink" not in page.response.text

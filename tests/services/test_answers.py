@@ -286,3 +286,10 @@ def test_the_supervisor_is_told_that_whoever_asked_has_left(firm, staff):
     firm.approvals.request(staff.tom, press(firm, staff, draft(GRAVE)).id)
     firm.people.set_active(OPERATOR, at("tom"), False)
     assert [each.sender_has_left for each in firm.approvals.list(staff.anna)] == [True]
+
+
+def test_other_mail_on_the_subject_from_a_phone_does_not_end_a_draft_that_awaits_approval(firm, staff):
+    [asked] = firm.approvals.request(staff.tom, press(firm, staff, draft(GRAVE)).id)
+    firm.outcomes.sent(staff.tom, draft("More to follow."))
+    assert firm.approvals.grant(staff.anna, asked.id).state == "granted"
+    assert press(firm, staff, draft(GRAVE)).verdict.reason == "approved"

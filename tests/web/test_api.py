@@ -146,6 +146,13 @@ def test_no_reason_passes_a_stop_or_mail_that_the_firm_holds(start_guard):
         assert guard.call("POST", path, json={"reason": "Urgent"}).status_code == 403
 
 
+def test_a_cached_add_in_is_not_told_to_pass_the_places_beyond_the_cap(start_guard):
+    guard, body = start_guard(when_unchecked="pass"), "\n\n".join(f"{n}: {LEAK}" for n in range(201))
+    guard.call("POST", f"/api/v1/checks/{guard.check(body)['check_id']}/acknowledge", json={"reason": "Agreed"})
+    rest = guard.check(body)
+    assert (rest["verdict"], rest["when_unchecked"]) == ("unchecked", "tell")
+
+
 def test_a_sender_behind_the_wall_learns_nothing_of_the_matter(guard):
     check_id = guard.check(LEAK, who=MARCUS)["check_id"]
     seen = [

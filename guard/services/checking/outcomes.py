@@ -181,7 +181,8 @@ class Outcomes:
         if last and last.stage == Stage.IN_TRANSIT:  # it lies in Sent Items, but the gateway says whether it leaves
             return {}
         latest = (when or self._clock.now()) + _CLOCKS_DIFFER
-        others = self._sends.leading_to(session, attempt, send)
+        alike = self._sends.leading_to(session, attempt, send)
+        others = (each for each in alike if not self._sends.is_kept_for_approval(session, each))
         ending = [send, *(each for each in others if each.checks[-1].at <= latest)]
         message_id = attempt.draft.message_id
         story, settled = stories(session, [final.id])[final.id], {}

@@ -88,6 +88,10 @@ class Sends:
         unkeyed = (row for row in shared if row.send_id != own.id and not (own.presses and self._has_key(row)))
         return self._sends(session, unkeyed, lambda send: send.checks[-1].stage == Stage.BEFORE)
 
+    def is_kept_for_approval(self, session: Session, send: Send) -> bool:
+        """A draft with a key of its own that was put to the supervisor. Other mail on its subject does not end it."""
+        return self._has_key(send.checks[-1]) and _was_put_to_supervisor(session, send)
+
     def edited_from(self, session: Session, attempt: Attempt, own: Send) -> Iterable[Send]:
         """What a press with no key may be an edit of. Enough to keep a stop, too little to share answers."""
         if attempt.draft_key or attempt.stage != Stage.BEFORE:
