@@ -11,6 +11,7 @@ import pytest
 import requests
 from playwright.sync_api import expect
 
+from guard.doors.cli.server import create_server
 from guard.doors.web.running import run
 from guard.errors import GuardError
 from guard.microsoft.entra import Https
@@ -53,7 +54,7 @@ def test_it_refuses_to_start_and_says_why(microsoft, monkeypatch, entra, environ
     for name, value in ((microsoft.environment() if entra else {}) | environment).items():
         monkeypatch.setenv(name, value)
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(GuardError, match=words):
-        run(**({"demo": False, "host": None, "port": taken.getsockname()[1]} | given), say=print)
+        run(create_server, **({"demo": False, "host": None, "port": taken.getsockname()[1]} | given), say=print)
 
 
 def test_it_serves_https_from_a_settings_file(microsoft, tmp_path):
