@@ -103,7 +103,7 @@ def sweep(folder: Path, reader: Reader) -> None:
     """One threshold at a time, with the others as shipped. The reader keeps its answers, so this is quick."""
     shipped = reader.models
     for task, scale in shipped.calibration.items():
-        for value in (0.6, 0.7, 0.8, 0.9, 0.95):
+        for value in (0.5, 0.6, 0.7, 0.8, 0.9):
             reader.models = replace(shipped, calibration={**shipped.calibration, task: replace(scale, speak_at=value)})
             print(f"{task} at {value}: {by_warning(list(each_against_its_matter(folder, reader)))}")
     reader.models = shipped

@@ -14,7 +14,7 @@ from guard.models.question import Task
 from guard.models.reader import Reader
 from training.questions import Labelled, labelled
 
-# Chosen on the tuning sets, where conflicts are far rarer than in training. `benchmarks.accuracy --sweep` tries others.
+# Chosen on the tuning sets, whose conflicts are rarer than in training. `benchmarks.accuracy --sweep` tries others.
 NEAR = {  # near enough, and on the subject
     Task.POSITION: (0.24, 0.4),
     Task.DISCLOSURE: (0.17, 0.33),
@@ -22,8 +22,8 @@ NEAR = {  # near enough, and on the subject
     Task.AMOUNT: (0.18, 0.32),
     Task.ACT: (0.3, 0.5),
 }
-SPEAK_AT = dict.fromkeys(Task, 0.8)
-LOOK_AGAIN_AT, DOUBT_AT = 0.15, 0.5
+SPEAK_AT = {Task.POSITION: 0.6, Task.DISCLOSURE: 0.7, Task.FACT: 0.75, Task.AMOUNT: 0.6, Task.ACT: 0.7}
+LOOK_AGAIN_AT, DOUBT_AT = 0.15, 0.4
 
 
 def fitted(features: Sequence[tuple[float, float]], asked: Sequence[Labelled]) -> dict[Task, tuple[float, ...]]:

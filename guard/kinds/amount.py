@@ -112,7 +112,8 @@ class Amount(Kind):
             return figure.value if figure.is_in(self.currency) else None
         if figure.sort != "count" or (figure.counts_things and not figure.text.lower().endswith("k")):
             return None
-        if figure.scaled or (figure.value >= 1000 and not figure.text.isdigit()):
+        is_whole_cell = sentence == figure.text  # a spreadsheet keeps the sign and the commas in the cell's format
+        if figure.scaled or (figure.value >= 1000 and (is_whole_cell or not figure.text.isdigit())):
             return figure.value
         # "We can do 240" in a negotiation over hundreds of thousands, or "43" in one over tens of millions.
         size = next((each for each in (1, 1000, 1_000_000) if bound / 3 <= figure.value * each <= bound * 3), None)

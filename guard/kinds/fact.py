@@ -36,7 +36,7 @@ class Fact(Kind):
         # A paragraph that is only a value, such as a letter's date, says nothing about anything.
         stated = [
             (line, value, is_right)
-            for line in (*scene.own_lines, *scene.answered)
+            for line in scene.own_lines
             for value, is_right in dict(values_in(line.text)).items()
             if line.passage.text.strip(" .") != value
         ]

@@ -42,16 +42,18 @@ class Thing(Protocol):
         """Every value in the draft that is of the right sort, allowed or not."""
 
 
-def around(line: Line, value: str) -> str:
+def around(line: Line, value: str, *, alone: bool = False) -> str:
     """The words that show what one figure is about. "We can do 240" leaves that to the sentence before."""
     start, _, rest = line.text.partition(value)
-    before = start if line.cell else f"{line.before()} {start}"
+    before = start if line.cell or alone else f"{line.before()} {start}"
     after = f"{rest} {line.after()}" if line.cell and not line.cell.row else rest
     return f"{line.label} {last_words(before, 18)} « {value} » {first_words(after, 10)}".strip()
 
 
 def nearness_to(about: str, values: Sequence[tuple[Line, str]], scene: Scene) -> list[float]:
-    return scene.nearness([around(*each) for each in values], [the(about)])
+    """The better of two views, since a sentence before that is on another subject drowns the figure's own."""
+    near = scene.nearness([around(*each, alone=alone) for each in values for alone in (False, True)], [the(about)])
+    return list(map(max, near[::2], near[1::2]))
 
 
 def conflicts_with(thing: Thing, scene: Scene) -> dict[FigureReading, float]:

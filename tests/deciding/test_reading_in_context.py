@@ -210,3 +210,18 @@ def test_a_date_beside_the_right_one_must_read_as_well_as_it_does(as_wrong, expe
     reader = fake_reader(lambda asked: 0.99 if "14 October" in asked.statement else as_wrong)
     mail = draft("It was served on 14 October 2025, and so on 2 November 2025.")
     assert decide(mail, matter(SERVED), DAY, reader).verdict.verdict == expected
+
+
+def test_a_cell_of_bare_digits_is_a_sum():
+    mail = typed("| Item | Claimed | We will accept |\n| Total | 900000 | 15000 |")
+    assert [each.total for each in readings(mail, FLOOR)] == [900000, 15000]
+
+
+def test_a_date_in_the_quoted_mail_is_not_our_date():
+    assert readings(draft("No.", quoted="It was served on 4 October 2025."), SERVED) == []
+
+
+def test_the_sentence_before_cannot_push_a_figure_off_the_shortlist():
+    offer = "The settlement sum is £90,000."
+    alone, after = (readings(draft(text), FLOOR)[0] for text in (offer, f"Our lorry broke down at Dover. {offer}"))
+    assert after.nearness >= alone.nearness
