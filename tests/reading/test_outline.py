@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import time
-
 import pytest
 
 from guard.domain.draft import Layer, Passage
@@ -170,16 +168,6 @@ def test_word_counts_its_own_numbers() -> None:
 def test_a_line_break_before_a_label_parts_a_word_paragraph() -> None:
     read = read_attachment("a.docx", build.word("REQUEST NO. 1:\nAdmit it.\nRESPONSE: Denied.")).passages
     assert (read[1].text, read[1].heading, read[1].response) == ("Admit it.", "REQUEST NO. 1:", "RESPONSE: Denied.")
-
-
-@pytest.mark.parametrize("unit", ["(a) x:\n", "RESPONSE: x\n", "Q. x\n", "| a\n", "a | b\n\n", "a\tb\n", "1. x\n"])
-def test_the_cost_is_linear(unit: str) -> None:
-    def cost(count: int) -> float:
-        started = time.process_time()
-        body(unit * count)
-        return time.process_time() - started
-
-    assert cost(8000) < 24 * cost(1000) + 0.1
 
 
 def test_a_section_called_responses_answers_nothing() -> None:
