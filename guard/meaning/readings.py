@@ -41,9 +41,8 @@ class Reading:
             return []
         body = self.scene.own_parts[1]
         numbered = [line for line in body if asked.number and line.passage.number == asked.number]
-        is_greeting = len(body) > 1 and len(body[0].text.split()) < 4 and not body[0].text.endswith((".", "!"))
         reply: list[Line] = []
-        for line in numbered or body[is_greeting and body[1].opening != 0 and len(body) > 2 :]:
+        for line in numbered or _after_greeting(body):
             if sum(len(each.text.split()) for each in reply) >= LONGEST_ANSWER:
                 break
             reply.append(line)
@@ -52,10 +51,10 @@ class Reading:
     @cached_property
     def response(self) -> str:
         """Where the words are a request, or are in the other side's column: what our side says to them."""
-        line, sides = self.lines[-1], self.scene.sides(self.statement)
+        line = self.lines[-1]
         if self.task == Task.DISCLOSURE:
             return ""
-        if line.cell and heads_their_column(line.cell.column, *sides):
+        if line.cell and heads_their_column(line.cell.column, *(sides := self.scene.sides(self.statement))):
             ours = [each for each in line.passage.cells if each.row and not heads_their_column(each.column, *sides)]
             return " | ".join(f"{each.column}: {each.text}" for each in ours if each.text != each.row)
         return line.passage.response
@@ -108,6 +107,14 @@ class Reading:
         elif not line.document and line.at < 3 and line.where != SUBJECT and scene.answered:
             setting.append(f"Answering: {last_words(' '.join(each.text for each in scene.answered[:4]), 20)}")
         return setting + line.setting()
+
+
+def _after_greeting(body: list[Line]) -> list[Line]:
+    """A greeting is a few words in a paragraph of their own, with a reply and a signature still to come."""
+    if len(body) <= 2 or body[1].opening == 0:
+        return body
+    is_greeting = len(body[0].text.split()) < 4 and not body[0].text.endswith((".", "!"))
+    return body[1:] if is_greeting else body
 
 
 def readings_of(scene: Scene, task: Task, statement: str, lines: Iterable[Line], *topics: str) -> list[Reading]:
