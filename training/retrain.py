@@ -85,7 +85,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path, help="a folder for the results; name it again to go on after a cut")
     parser.add_argument("--from-round", type=int, help="go on from the shipped adapters, with this round and later")
-    parser.add_argument("--share", type=float, default=1, help="of the data; 0.01 tries the whole recipe quickly")
+    parser.add_argument("--share", type=float, default=1, help="of the data; 0.004 tries the whole recipe quickly")
     parser.add_argument("--threads", type=int, default=2)
     args = parser.parse_args()
     torch.set_num_threads(1)
