@@ -5,7 +5,7 @@ import zlib
 
 import numpy as np
 
-from guard.models.protocols import Calibration, Models
+from guard.models.protocols import Calibration, Models, ModelUnavailableError, Written
 from guard.models.question import Task
 from guard.models.reader import Reader
 
@@ -39,7 +39,27 @@ class FakeJudge:
         return min(max(float(self.answer(question)), 0.01), 0.99)
 
 
-def fake_reader(answer=repeats_the_statement, *, closely=None):
-    """`closely` answers the close reading, where that should differ from the glance."""
+class FakeWriter:
+    """`forms` maps some words of a note or paragraph to the form text for it. Any other text gets "none".
+
+    A list of texts makes the reader unsure between them, a (text, chance) pair sets the chance, and None stands for
+    a model that cannot be loaded. Forms are checked against the words, as the real model's are.
+    """
+
+    def __init__(self, forms):
+        self.forms, self.asked = forms, []
+
+    def __call__(self, words, recorded):
+        self.asked.append((words, recorded))
+        answer = next((answer for part, answer in self.forms.items() if part in words), "none")
+        if answer is None:
+            raise ModelUnavailableError("The model that reads instructions could not be fetched.")
+        answers = answer if isinstance(answer, list) else [answer]
+        return [Written(*each) if isinstance(each, tuple) else Written(each, 0.99 / len(answers)) for each in answers]
+
+
+def fake_reader(answer=repeats_the_statement, *, closely=None, forms=None):
+    """`closely` answers the close reading, where that should differ from the glance. `forms` is FakeWriter's."""
     judges = FakeJudge(answer), FakeJudge(closely or answer)
-    return Reader(Models("fake", by_shared_words, *judges, dict.fromkeys(Task, AS_ANSWERED)))
+    writer = None if forms is None else FakeWriter(forms)
+    return Reader(Models("fake", by_shared_words, *judges, dict.fromkeys(Task, AS_ANSWERED), writer))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
@@ -27,6 +27,17 @@ class Embedder(Protocol):
 class Judge(Protocol):
     def __call__(self, question: Question, /) -> float:
         """From 0 for no to 1 for yes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    forms: str  # as `training/instructions/README.md` describes them
+    chance: float
+
+
+class FormWriter(Protocol):
+    def __call__(self, words: str, recorded: Sequence[str] | None, /) -> Iterable[Written]:
+        """The likeliest forms first: for a lawyer's note or, given what is `recorded`, for a client's paragraph."""
 
 
 def log_odds(chance: float) -> float:
@@ -66,3 +77,4 @@ class Models:
     glance: Judge  # quick, and shown little but the sentence
     close: Judge  # dear, and shown the context too
     calibration: Mapping[Task, Calibration]
+    writer: FormWriter | None = None  # reads instructions; no check of a draft needs it

@@ -16,6 +16,7 @@ from typing import Any
 from guard.deciding.acts import Acts, load_acts
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
+from guard.intake.instructions.result import Question, Understanding
 from guard.intake.plain.amounts import read_amount
 from guard.intake.plain.conditions import not_kept
 from guard.intake.plain.facts import read_fact
@@ -24,7 +25,6 @@ from guard.intake.plain.grammar import find
 from guard.intake.plain.keys import key_for
 from guard.intake.plain.marks import Marks
 from guard.intake.plain.positions import read_position
-from guard.intake.plain.result import Question, Understanding
 from guard.intake.plain.routing import read_copy, read_recipient
 from guard.intake.plain.scope import scope_of
 from guard.intake.plain.secrets import read_secret

@@ -8,10 +8,10 @@ from typing import Any
 
 from babel.numbers import get_territory_currencies
 
+from guard.intake.instructions.result import Question
 from guard.intake.plain.audience import people_at, we_sue
 from guard.intake.plain.grammar import FINITE, FUNCTION_WORD, NEGATIVE, any_of, find, find_all, replaced, verbs, whole
 from guard.intake.plain.marks import FIGURE, WHO
-from guard.intake.plain.result import Question
 from guard.intake.plain.secrets import read_secret
 from guard.intake.plain.sentence import Clause, Found, Sentence
 from guard.intake.plain.statements import in_full

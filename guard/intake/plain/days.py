@@ -5,9 +5,9 @@ from __future__ import annotations
 import calendar
 from datetime import date, timedelta
 
+from guard.intake.instructions.result import Question
 from guard.intake.plain.grammar import find, find_all
 from guard.intake.plain.marks import DAY
-from guard.intake.plain.result import Question
 from guard.intake.plain.sentence import Sentence
 from guard.language.dates import DayMention
 from guard.language.wording import day_in_words

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 
 from guard.domain.values import Role
+from guard.intake.instructions.result import Question
 from guard.intake.plain.grammar import AUXILIARY, FINITE, FUNCTION_WORD, PREPOSITION, find, find_all, replaced, whole
 from guard.intake.plain.marks import BATES, DAY, FIGURE, QUOTE, WHO
-from guard.intake.plain.result import Question
 from guard.intake.plain.sentence import Clause, Found, Sentence
 from guard.intake.plain.statements import client_of, in_full, unreported, with_person
 from guard.language.names import plain_name

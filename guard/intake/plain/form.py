@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 
 from guard.domain.draft import TraceKind
+from guard.intake.instructions.result import Question
 from guard.intake.plain.grammar import BANNED, MAIL, NEGATIVE, any_of, find, find_all, replaced, verbs
 from guard.intake.plain.marks import BATES, FIGURE, QUOTE
-from guard.intake.plain.result import Question
 from guard.intake.plain.sentence import Clause, Found, Sentence
 
 _TRACES = {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from guard.intake.instructions.result import Question
 from guard.intake.plain.audience import people_at
 from guard.intake.plain.grammar import (
     AUXILIARY,
@@ -18,7 +19,6 @@ from guard.intake.plain.grammar import (
     whole,
 )
 from guard.intake.plain.marks import WHO
-from guard.intake.plain.result import Question
 from guard.intake.plain.sentence import Clause, Found, Sentence
 from guard.intake.plain.speech import SPEAKS, from_phrase
 from guard.intake.plain.statements import (

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from guard.domain.values import Role
+from guard.intake.instructions.result import Question
 from guard.intake.plain.audience import People, mailboxes_of, people_after, people_at
 from guard.intake.plain.grammar import (
     AUXILIARY,
@@ -20,7 +21,6 @@ from guard.intake.plain.grammar import (
     whole,
 )
 from guard.intake.plain.marks import ADDRESS, BATES, WHO
-from guard.intake.plain.result import Question
 from guard.intake.plain.sentence import Clause, Found, Sentence
 
 # Follows the person to be copied; `_COPY` goes before them.

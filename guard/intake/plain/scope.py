@@ -6,12 +6,12 @@ import re
 from typing import Any
 
 from guard.domain.values import Role
+from guard.intake.instructions.result import Question
 from guard.intake.plain.acts import acts_in
 from guard.intake.plain.audience import THEM, People, people_after, people_at
 from guard.intake.plain.days import ONE_DAY, day_of
 from guard.intake.plain.grammar import MAIL, NOBODY, any_of, find, find_all, replaced, verbs
 from guard.intake.plain.marks import DAY, QUOTE, WHO
-from guard.intake.plain.result import Question
 from guard.intake.plain.sentence import Found, Sentence
 from guard.kinds.kind import in_words
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
+from guard.intake.instructions.result import Question
 from guard.intake.plain.audience import people_at
 from guard.intake.plain.grammar import AUXILIARY, FINITE, MAIL, NEGATIVE, find, replaced, verbs, whole
 from guard.intake.plain.marks import BATES, QUOTE
-from guard.intake.plain.result import Question
 from guard.intake.plain.secret_words import CODE_NAME, as_statement, terms_of
 from guard.intake.plain.sentence import Clause, Found, Sentence
 from guard.intake.plain.statements import (

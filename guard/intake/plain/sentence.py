@@ -9,6 +9,7 @@ from typing import Any
 
 from guard.deciding.acts import Acts
 from guard.domain.matter import Matter
+from guard.intake.instructions.result import Question
 from guard.intake.plain.grammar import (
     ALLOWED,
     AUXILIARY,
@@ -22,7 +23,6 @@ from guard.intake.plain.grammar import (
     whole,
 )
 from guard.intake.plain.marks import ADDRESS, MARK, Marks
-from guard.intake.plain.result import Question
 
 # Words that add force and change nothing: "however soft", "directly or indirectly".
 _EMPHASIS = (

@@ -6,9 +6,9 @@ import re
 
 from guard.domain.matter import Party
 from guard.domain.values import Role
+from guard.intake.instructions.result import Question
 from guard.intake.plain.grammar import AUXILIARY, FINITE, PREPOSITION, any_of, find, replaced, whole
 from guard.intake.plain.marks import WHO
-from guard.intake.plain.result import Question
 from guard.intake.plain.sentence import Clause, Sentence
 from guard.language.names import plain_name, short_forms
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from datetime import date
 
+from guard.intake.instructions.result import Question
 from guard.intake.plain.acts import acts_in
 from guard.intake.plain.days import ONE_DAY, day_of
 from guard.intake.plain.grammar import AUXILIARY, MAIL, NEGATIVE, any_of, find, find_all, replaced, verbs, whole
 from guard.intake.plain.marks import DAY, FIGURE
-from guard.intake.plain.result import Question
 from guard.intake.plain.sentence import Clause, Found, Sentence
 from guard.intake.plain.statements import POINTER, background, in_full, is_negated, opposite
 
