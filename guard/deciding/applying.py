@@ -65,7 +65,7 @@ def apply(constraint: Constraint, scene: Scene, acts: Acts) -> Outcome:
     except ModelUnavailableError as error:
         gap = "The guard's model could not be loaded, so the meaning of this was not checked."
         outcome = _without_models(constraint, scene, Outcome(str(error), gap=gap))
-    if unknown and constraint.barred_recipients and not outcome.findings:
+    if unknown and constraint.about_recipients and not outcome.findings:
         return _gap(unknown)
     if unknown and outcome.findings and (constraint.required_recipients or not (addressed or bound_out)):
         return _gap(unknown)
@@ -91,7 +91,7 @@ def _with_findings(outcome: Outcome, found: list[Finding]) -> Outcome:
 
 def _is_about_recipients(constraint: Constraint) -> bool:
     """A draft without recipients cannot break such a constraint."""
-    return isinstance(constraint, Kind) and bool(constraint.barred_recipients or constraint.required_recipients)
+    return isinstance(constraint, Kind) and bool(constraint.about_recipients or constraint.required_recipients)
 
 
 def _unknown_audience(constraint: Constraint, scene: Scene) -> str | None:

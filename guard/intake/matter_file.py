@@ -26,6 +26,7 @@ LARGEST = 5 * 2**20
 
 # Lists whose items never hold a comma, and so may be written on one line without brackets.
 _LISTS = {"team", "firm_domains", "addresses", "to", "except", "acts", "barred", "required", "forbid"}
+_LISTS |= {"only", "alongside", "as"}
 _DAYS = ("recorded", "until", "lifted", "done", "not_before", "not_after", "value")
 
 

@@ -53,7 +53,7 @@ def _clashes(one: Constraint, other: Constraint, matter: Matter) -> Iterator[str
         case Copy(), Recipient():
             for entry in one.required:
                 address = entry if "@" in entry else f"anyone@{entry}"
-                if matter.is_among(address, other.barred) and not matter.is_among(address, other.except_):
+                if not other.as_ and other.addressees(matter, [address]):
                     yield f"cannot both be kept: {entry} must be copied and must not be written to"
         case _ if not _overlap(one, other, matter):
             return

@@ -1,4 +1,4 @@
-"""The ten kinds of constraint. A new kind is one module and one entry in `KINDS`."""
+"""The kinds of constraint. A new kind is one module and one entry in `KINDS`."""
 
 from __future__ import annotations
 
@@ -13,13 +13,19 @@ from guard.domain.values import Day, Level, as_name
 from guard.kinds.amount import Amount
 from guard.kinds.copy import Copy
 from guard.kinds.disclosure import Disclosure
+from guard.kinds.document import NamedDocument
 from guard.kinds.fact import Fact
 from guard.kinds.fields import FieldError, explained, not_one_of, read_day
 from guard.kinds.hygiene import Hygiene
+from guard.kinds.identifier import Identifier
 from guard.kinds.kind import Kind, in_words
+from guard.kinds.misdirected import Misdirected
 from guard.kinds.position import Position
 from guard.kinds.prerequisite import Prerequisite
+from guard.kinds.privilege import Privilege
 from guard.kinds.recipient import Recipient
+from guard.kinds.review import Review
+from guard.kinds.stamp import Stamp
 from guard.kinds.timing import Timing
 from guard.kinds.wording import Wording
 from guard.language.wording import day_in_words, listed
@@ -37,6 +43,12 @@ KINDS: dict[str, type[Kind]] = {
     "prerequisite": Prerequisite,
     "timing": Timing,
     "hygiene": Hygiene,
+    "privilege": Privilege,
+    "stamp": Stamp,
+    "document": NamedDocument,
+    "identifier": Identifier,
+    "review": Review,
+    "misdirected": Misdirected,
 }
 _DAYS = ("recorded", "until", "lifted", "done", "not_before", "not_after")
 _LEVELS = {
@@ -78,8 +90,8 @@ def read_back(constraint: Constraint, matter: Matter) -> str:
         return "The guard could not place this sentence, so sends that it covers are reported as unchecked."
     acts = listed((act.replace("_", " ") for act in constraint.acts), "or")
     scope = f"any {acts}" if acts else "any message"
-    if not constraint.barred_recipients:
-        scope += f" to {in_words(constraint.to) or 'anyone but the firm, the client and co-counsel'}"
+    if not constraint.about_recipients:
+        scope += f" to {in_words(constraint.to) or constraint.usual_audience}"
     if constraint.except_:
         scope += f", other than {in_words(constraint.except_)}"
     if constraint.unless_marked:

@@ -6,29 +6,20 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from guard.domain.draft import Document, Layer, Passage
+from guard.domain.draft import Layer, Passage
 from guard.domain.matter import Matter
 from guard.domain.values import Role, Text, Texts
 from guard.domain.verdict import Finding
 from guard.kinds.fields import FieldError
-from guard.kinds.kind import MOST_FINDINGS, Kind, mid_sentence, who
+from guard.kinds.kind import MOST_FINDINGS, Kind, mid_sentence, part_in_words, who
 from guard.language.names import names_any
 from guard.language.terms import find_term
 from guard.language.wording import listed
 from guard.meaning.readings import Reading, moved, readings_of, weighed
-from guard.meaning.scene import SUBJECT, Scene
+from guard.meaning.scene import Scene
 from guard.models.question import Task
 
 AMONG_STRANGERS = -1.0  # in log-odds
-_PARTS = {
-    Layer.QUOTED: "The earlier mail in {}",
-    Layer.COMMENT: "A comment in {}",
-    Layer.DELETED: "A tracked deletion in {}",
-    Layer.HIDDEN: "Hidden text in {}",
-    Layer.REDACTED: "Text under a redaction in {}",
-    Layer.PROPERTIES: "The metadata of {}",
-    Layer.TEXT: "{}",
-}
 
 
 class Disclosure(Kind):
@@ -82,7 +73,7 @@ class Disclosure(Kind):
             for term in self.terms:
                 for span in islice(_places(term, text, scene.matter.locale), MOST_FINDINGS + 1):
                     passage, around = _passage_at(passages, text, span)
-                    parts = _part(passage, document), text[span[0] : span[1]], outsider
+                    parts = part_in_words(passage, document), text[span[0] : span[1]], outsider
                     form = "{} mentions “{}”, which must not reach {}"
                     yield self.found(scene, form, *parts, passage=around, where=passage.where)
 
@@ -97,7 +88,7 @@ class Disclosure(Kind):
         findings = []
         for each, score in confidence.items():
             line = each.lines[0]
-            parts = _part(line.passage, line.document), told, self._news_to(scene, line.passage) or ""
+            parts = part_in_words(line.passage, line.document), told, self._news_to(scene, line.passage) or ""
             findings.append(
                 self.found(scene, form, *parts, passage=each.passage, where=each.where, confidence=moved(score, lean))
             )
@@ -132,13 +123,3 @@ def _passage_at(passages: list[Passage], text: str, span: tuple[int, int]) -> tu
             break
         start = end + 1
     return passage, text[max(start, span[0] - 200) : max(span[1], min(end, span[1] + 200))]
-
-
-def _part(passage: Passage, document: Document | None) -> str:
-    if document:
-        return "An attachment's name" if passage.text == document.name else _PARTS[passage.layer].format(document.name)
-    if passage.where == SUBJECT:
-        return "The subject line"
-    return {Layer.TEXT: "This", Layer.QUOTED: "The quoted history"}.get(
-        passage.layer, _PARTS[passage.layer].format("this message")
-    )

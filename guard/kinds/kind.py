@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from guard.domain.constraint import Constraint
-from guard.domain.draft import Unread
+from guard.domain.draft import Document, Layer, Passage, Unread
 from guard.domain.matter import Matter
 from guard.domain.values import Role
 from guard.domain.verdict import LONGEST_SENTENCE, Finding
 from guard.language.wording import day_in_words, listed, shortened
-from guard.meaning.scene import Scene
+from guard.meaning.scene import SUBJECT, Scene
 from guard.models.question import Task
 
 MOST_FINDINGS = 200  # of one constraint in one draft; the rest are reported as not listed
@@ -28,6 +28,15 @@ _ROLES = {
     Role.REGULATOR: "a regulator",
     Role.THIRD_PARTY: "a third party",
 }
+_PARTS = {
+    Layer.QUOTED: "The earlier mail in {}",
+    Layer.COMMENT: "A comment in {}",
+    Layer.DELETED: "A tracked deletion in {}",
+    Layer.HIDDEN: "Hidden text in {}",
+    Layer.REDACTED: "Text under a redaction in {}",
+    Layer.PROPERTIES: "The metadata of {}",
+    Layer.TEXT: "{}",
+}
 
 
 class Kind(Constraint):
@@ -38,6 +47,9 @@ class Kind(Constraint):
     about_the_act: ClassVar[bool] = False  # the conflict is the act itself, so the warning points at it
     own_words_only: ClassVar[bool] = False  # someone else's document cannot break it
     applies_on_mention: ClassVar[bool] = False  # also to a draft that only mentions the matter
+    about_recipients: ClassVar[bool] = False  # the conflict is who gets it, so `to` is not used
+    needs_matter: ClassVar[bool] = True  # otherwise a firm's constraint also applies to mail that belongs to none
+    usual_audience: ClassVar[str] = "anyone but the firm, the client and co-counsel"  # where `to` is empty
 
     @classmethod
     def as_written(cls, fields: dict[str, Any], locale: str) -> dict[str, Any]:
@@ -91,6 +103,14 @@ class Kind(Constraint):
         """Those who bring this constraint into play."""
         return matter.audience_of(self, recipients)
 
+    def all_outside(self, matter: Matter, recipients: Iterable[str]) -> tuple[str, ...]:
+        """The audience of a kind that keeps things from the client too."""
+        return tuple(each for each in recipients if not (matter.is_firm(each) or matter.is_among(each, self.except_)))
+
+    def outsider(self, scene: Scene) -> str:
+        """Someone in the audience, for the sentence."""
+        return next((who(each, scene.matter) for each in self.audience(scene)), "anyone outside")
+
     def rule(self, matter: Matter) -> str:
         """What this forbids or requires, in plain words, without a full stop."""
         raise NotImplementedError
@@ -122,6 +142,16 @@ def in_words(audience: Iterable[str], joint: str = "or") -> str:
 def who(address: str, matter: Matter) -> str:
     parties = matter.parties_at(address)
     return re.sub(r"\s*\([^)]*\)", "", parties[0].name) if parties else address
+
+
+def part_in_words(passage: Passage, document: Document | None) -> str:
+    if document:
+        return "An attachment's name" if passage.text == document.name else _PARTS[passage.layer].format(document.name)
+    if passage.where == SUBJECT:
+        return "The subject line"
+    return {Layer.TEXT: "This", Layer.QUOTED: "The quoted history"}.get(
+        passage.layer, _PARTS[passage.layer].format("this message")
+    )
 
 
 def mid_sentence(text: str, matter: Matter) -> str:

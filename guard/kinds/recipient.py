@@ -1,24 +1,46 @@
-"""Someone who must not be written to."""
+"""Someone who must not be written to: at all, alongside someone else, or in one of the lines."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
 
 from guard.domain.matter import Matter
-from guard.domain.values import Audience
+from guard.domain.values import Audience, as_list, as_name
 from guard.domain.verdict import Finding
 from guard.kinds.fields import FieldError
 from guard.kinds.kind import Kind, in_words, who
+from guard.language.wording import listed
 from guard.meaning.scene import Scene
+
+
+class Line(StrEnum):
+    TO = "to"
+    CC = "cc"
+    BCC = "bcc"
+
+
+_GOES = {Line.TO: "addressed", Line.CC: "copied", Line.BCC: "blind-copied"}
 
 
 class Recipient(Kind):
     gravity = 0
-    barred: Audience
+    about_recipients = True
+    barred: Audience = ()
+    only: Audience = ()
+    alongside: Audience = ()
+    as_: Annotated[tuple[Annotated[Line, BeforeValidator(as_name)], ...], BeforeValidator(as_list)] = Field(
+        (), alias="as"
+    )
 
     def complete(self) -> None:
-        if not self.barred:
+        if not self.barred and not self.only:
             raise FieldError("barred", "is empty; list the roles or addresses that must not be written to")
+        if self.barred and self.only:
+            raise FieldError("only", "cannot stand beside barred; record one constraint for each")
 
     @property
     def reads_text(self) -> bool:
@@ -26,22 +48,37 @@ class Recipient(Kind):
 
     @property
     def barred_recipients(self) -> tuple[str, ...]:
-        return self.barred
+        # Someone who may not be blind-copied is neither screened from the matter nor a sign of it.
+        return () if self.alongside or self.as_ else self.barred
 
     def addressees(self, matter: Matter, recipients: Iterable[str]) -> tuple[str, ...]:
-        among = matter.is_among
-        return tuple(each for each in recipients if among(each, self.barred) and not among(each, self.except_))
+        everyone = tuple(recipients)
+        company = {each for each in everyone if matter.is_among(each, self.alongside)}
+        return tuple(each for each in everyone if self._bars(each, matter) and (company - {each} or not self.alongside))
+
+    def _bars(self, address: str, matter: Matter) -> bool:
+        if matter.is_among(address, self.except_):
+            return False
+        if self.only:
+            return not matter.is_firm(address) and not matter.is_among(address, self.only)
+        return matter.is_among(address, self.barred)
 
     def rule(self, matter: Matter) -> str:
-        return f"Never write to {in_words(self.barred)}"
+        whom = f"anyone outside the firm but {in_words(self.only, 'and')}" if self.only else in_words(self.barred)
+        lines = listed((each.capitalize() for each in self.as_), "or")
+        rule = f"Never put {whom} in the {lines} line" if self.as_ else f"Never write to {whom}"
+        return f"{rule} when the message also goes to {in_words(self.alongside)}" if self.alongside else rule
 
     def test(self, scene: Scene, act: str) -> list[Finding]:
         findings, draft = [], scene.draft
+        lines = {Line.TO: draft.to, Line.CC: draft.cc, Line.BCC: draft.bcc}
         for address in self.audience(scene):
-            field = "To" if address in draft.to else "Cc" if address in draft.cc else "Bcc"
-            goes = {"To": "addressed", "Cc": "copied", "Bcc": "blind-copied"}[field]
+            line = next((each for each in Line if address in lines[each] and each in (self.as_ or Line)), None)
+            if line is None:
+                continue
             name = who(address, scene.matter)
             whom = address if name == address or address in self.barred else f"{address} ({name})"
-            form = f"This is {goes} to {{}}, but the instruction is “{{}}”"
-            findings.append(self.found(scene, form, whom, self.says.rstrip("."), passage=address, where=field))
+            form = f"This is {_GOES[line]} to {{}}, but the instruction is “{{}}”"
+            says = self.says.rstrip(".")
+            findings.append(self.found(scene, form, whom, says, passage=address, where=line.capitalize()))
         return findings

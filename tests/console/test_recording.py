@@ -12,12 +12,18 @@ OF_EACH_KIND = {
     "fact": {"about": "date of signing", "value": "14 March 2024"},
     "amount": {"about": "settlement sum", "min": 250000, "max": 400000.5, "currency": "GBP"},
     "disclosure": {"secret": "Harlow is for sale.", "terms": ["Heron", "£1,200", "ABC0001-ABC0009"]},
-    "recipient": {"barred": ["opponent", "jo@x.example", "y.example"]},
+    "recipient": {"barred": ["opponent", "jo@x.example", "y.example"], "alongside": ["court"], "as": ["cc"]},
     "copy": {"required": ["a@firm.example", "b@firm.example"]},
     "wording": {"requires": ["without prejudice, save as to costs"], "forbids": ["sorry", "final offer"]},
     "prerequisite": {"step": "The board approves", "done": "2026-03-01"},
     "timing": {"not_before": "2026-03-04", "not_after": "2026-04-03"},
     "hygiene": {"forbid": ["tracked_changes", "hidden_text"]},
+    "privilege": {},
+    "stamp": {"stamps": ["Attorneys' Eyes Only", "Confidential, Outside Counsel"]},
+    "document": {"title": "Board paper", "text": "The board is asked to approve a first offer for the depot. " * 3},
+    "identifier": {"forbid": ["ssn", "birth_date"]},
+    "review": {},
+    "misdirected": {},
 }
 
 

@@ -98,7 +98,7 @@ class Answers:
             return in_send or self._is_in_thread(check)
         # Two comments can say the same, or nothing, so here the place counts too.
         same_place = row.place == passage_mark(self.key, finding.where)
-        return in_send and (same_words or same_place or bool(kind.barred_recipients))
+        return in_send and (same_words or same_place or kind.about_recipients)
 
     def _is_unchanged(self, check: CheckRow) -> bool:
         """In transit less can be compared, so what the hook saw last must have been that very draft as well."""

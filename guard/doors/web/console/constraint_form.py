@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from guard.domain.draft import TraceKind
 from guard.domain.values import Role
+from guard.kinds.identifier import IN_WORDS
 from guard.protocol.recipients import entries
 
 Values = dict[str, list[str]]  # by the box's name in the form
@@ -18,7 +19,8 @@ class Box:
     field: str
     label: str
     hint: str = ""
-    shape: Literal["line", "day", "lines", "addresses", "audience", "acts", "traces"] = "line"
+    shape: Literal["line", "day", "lines", "addresses", "audience", "acts", "choices", "file"] = "line"
+    choices: Mapping[str, str] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,8 @@ def _sort(title: str, *boxes: Box) -> Sort:
     return Sort(title, boxes)
 
 
+_TRACES = {each.value: each.value.replace("_", " ").capitalize() for each in TraceKind}
+_IDENTIFIERS = {sort.value: name[0].upper() + name[1:] for sort, name in IN_WORDS.items()}
 SORTS = {
     "position": _sort(
         "A position we must not take",
@@ -54,7 +58,13 @@ SORTS = {
         Box("secret", "Never reveal that", "A plain statement, such as “Harlow is close to insolvency.”"),
         Box("terms", "Never mention", "Names, code words, figures or Bates ranges, one a line", "lines"),
     ),
-    "recipient": _sort("Someone not to write to", Box("barred", "Never write to", shape="audience")),
+    "recipient": _sort(
+        "Someone not to write to",
+        Box("barred", "Never write to", shape="audience"),
+        Box("only", "Or write only to", "Everyone else outside the firm is barred", "audience"),
+        Box("alongside", "Only when it also goes to", "With none chosen: always", "audience"),
+        Box("as", "Only in these lines", "With none chosen: in any", "choices", {"to": "To", "cc": "Cc", "bcc": "Bcc"}),
+    ),
     "copy": _sort("Someone to copy", Box("required", "Always copy", "Addresses, with commas between", "addresses")),
     "wording": _sort(
         "Words to use or avoid",
@@ -71,7 +81,23 @@ SORTS = {
         Box("not_before", "Not before", shape="day"),
         Box("not_after", "Not after", shape="day"),
     ),
-    "hygiene": _sort("Clean attachments", Box("forbid", "No attachment may carry", shape="traces")),
+    "hygiene": _sort("Clean attachments", Box("forbid", "No attachment may carry", shape="choices", choices=_TRACES)),
+    "privilege": _sort("Privileged advice and work product"),
+    "stamp": _sort(
+        "A stamp on an attachment",
+        Box("stamps", "No attachment may be stamped", "Such as “Attorneys’ Eyes Only”; one a line", "lines"),
+    ),
+    "document": _sort(
+        "One particular document",
+        Box("title", "Its title"),
+        Box("fingerprint", "Its file", "Only a fingerprint is kept, and never the file or its words", "file"),
+    ),
+    "identifier": _sort(
+        "Personal and bank numbers",
+        Box("forbid", "Never send in full", shape="choices", choices=_IDENTIFIERS),
+    ),
+    "review": _sort("The supervisor sees it first"),
+    "misdirected": _sort("The wrong person"),
 }
 SCOPE = (
     Box("to", "In mail to", "With none chosen: anyone but the firm, the client and co-counsel", "audience"),
@@ -88,7 +114,6 @@ RECORD = (
 )
 PLAIN = (Box("says", "The instruction"), Box("kind", "Kind"), Box("level", "Level"))
 TITLES = {kind: sort.title for kind, sort in SORTS.items()}
-TRACES = {each.value: each.value.replace("_", " ").capitalize() for each in TraceKind}
 _ROLES = {role.value for role in Role}
 
 
@@ -111,7 +136,7 @@ def as_values(fields: Mapping[str, Any]) -> Values:
         if box.shape == "audience":
             values[name] = [each for each in items if each in _ROLES]
             values[f"{name}.addresses"] = [", ".join(each for each in items if each not in _ROLES)]
-        elif box.shape in ("acts", "traces"):
+        elif box.shape in ("acts", "choices"):
             values[name] = items
         else:
             values[name] = [("\n" if box.shape == "lines" else ", ").join(items)]
@@ -131,7 +156,7 @@ def as_fields(values: Values) -> dict[str, Any]:
     for name, box in _boxes(text("kind")).items():
         if box.shape == "audience":
             fields[box.field] = [*values.get(name, ()), *entries(text(f"{name}.addresses"))]
-        elif box.shape in ("acts", "traces"):
+        elif box.shape in ("acts", "choices"):
             fields[box.field] = values.get(name)
         elif box.shape == "addresses":
             fields[box.field] = entries(text(name))
