@@ -11,10 +11,13 @@ import yaml
 
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
+from guard.domain.scope import FIRM
 from guard.errors import GuardError
 from guard.kinds import build_constraint, read_back
 from guard.kinds.fields import not_one_of
 from guard.shipped import RULES
+
+FIRM_PACK = "firm"
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +26,7 @@ class Pack:
     title: str
     about: str
     entries: tuple[dict[str, Any], ...]
+    for_firm: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,14 +38,14 @@ class Starter:
     read_back: str
 
 
-def load_packs() -> dict[str, Pack]:
-    """The shipped packs, by name."""
-    return {pack.name: pack for pack in _shipped()}
+def load_packs(*, for_firm: bool = False) -> dict[str, Pack]:
+    """The shipped packs for a matter, or those for the whole firm, by name."""
+    return {pack.name: pack for pack in _shipped() if pack.for_firm == for_firm}
 
 
 def starters(name: str, matter: Matter, today: date) -> tuple[Starter, ...]:
     """The pack's constraints for this matter, less those whose key it has or whose `needs` role it lacks."""
-    packs = load_packs()
+    packs = load_packs(for_firm=matter.id == FIRM)
     if name not in packs:
         raise GuardError(f"There is no starter pack called {name!r}; {not_one_of(name, packs)}")
     roles, found = {party.role for party in matter.parties}, []
@@ -59,4 +63,7 @@ def starters(name: str, matter: Matter, today: date) -> tuple[Starter, ...]:
 @cache
 def _shipped() -> tuple[Pack, ...]:
     written = {path.stem: yaml.safe_load(path.read_bytes()) for path in sorted((RULES / "packs").glob("*.yaml"))}
-    return tuple(Pack(name, each["title"], each["about"], tuple(each["constraints"])) for name, each in written.items())
+    return tuple(
+        Pack(name, each["title"], each["about"], tuple(each["constraints"]), each.get("for") == "firm")
+        for name, each in written.items()
+    )
