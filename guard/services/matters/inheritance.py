@@ -1,0 +1,89 @@
+"""What a matter inherits from the firm and its clients. Nothing here asks anyone's leave, so it is for services."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+
+from sqlmodel import Session
+
+from guard.deciding.inheriting import acts_for, client_keys, needs_no_matter
+from guard.domain.constraint import Constraint
+from guard.domain.matter import Matter
+from guard.domain.scope import FIRM, is_scope, recorded_at
+from guard.services.matters.lookup import MatterLookup
+from guard.store.matters import StoredMatter, as_it_stood
+from guard.store.scopes import clients_with, exceptions_of
+
+
+@dataclass(frozen=True, slots=True)
+class Inherited:
+    scope: Matter
+    constraint: Constraint  # under its own key
+    key: str  # in the matter that inherits it: "firm/privilege"
+    number: int
+
+    @property
+    def as_applied(self) -> Constraint:
+        return self.constraint.model_copy(update={"key": self.key})
+
+
+def clients_over(session: Session, matters: MatterLookup, matter: Matter) -> list[StoredMatter]:
+    likely = (matters.stored(session, each) for each in clients_with(session, client_keys(matter)))
+    return [each for each in likely if each and acts_for(matter, each.matter)]
+
+
+def inherited(
+    session: Session, matters: MatterLookup, stored: StoredMatter, then: tuple[datetime, date] | None = None
+) -> list[Inherited]:
+    """The clients' first. Of a scope itself, its own. `then` leaves out what was given only after mail had left."""
+    if is_scope(stored.matter.id):
+        return list(_from(session, stored, None, then))
+    scopes = [*clients_over(session, matters, stored.matter), matters.stored(session, FIRM)]
+    return [each for scope in scopes if scope for each in _from(session, scope, stored.matter, then)]
+
+
+def _from(
+    session: Session, scope: StoredMatter, heir: Matter | None, then: tuple[datetime, date] | None
+) -> Iterator[Inherited]:
+    for each in (as_it_stood(session, scope.matter, *then) if then else scope.matter).constraints:
+        key = f"{scope.matter.id[1:]}/{each.key}"
+        while heir and heir.constraint(key):  # a matter's own key can be anything, and must hide nothing
+            key += "'"
+        yield Inherited(scope.matter, each, key, scope.numbers[each.key])
+
+
+def governed(
+    session: Session,
+    matters: MatterLookup,
+    stored: StoredMatter,
+    day: date | None = None,
+    left_at: datetime | None = None,
+) -> StoredMatter:
+    """The matter with all that a draft is checked against. Given the day of sending, exceptions count as lifted.
+
+    For a scope that is what it has to say of mail with no matter. `left_at` is for mail that has already left.
+    """
+    matter, then = stored.matter, (left_at, day) if left_at and day else None
+    standing = inherited(session, matters, stored, then)
+    if is_scope(matter.id):
+        own: tuple[Constraint, ...] = ()
+        standing = [each for each in standing if needs_no_matter(each.constraint, matter)]
+    else:
+        own = (as_it_stood(session, matter, *then) if then else matter).constraints
+    asked = exceptions_of(session, matter.id) if standing and not is_scope(matter.id) and day else ()
+    excepted = {row.number for row in asked if day and row.holds(day, left_at)}
+    applied = (
+        each.as_applied.model_copy(update={"lifted": day}) if each.number in excepted else each.as_applied
+        for each in standing
+    )
+    numbers = {each.key: stored.numbers[each.key] for each in own} | {each.key: each.number for each in standing}
+    return replace(stored, matter=matter.model_copy(update={"constraints": (*own, *applied)}), numbers=numbers)
+
+
+def without_the_firms(stored: StoredMatter) -> StoredMatter:
+    """For a matter that a draft only mentions: the firm's come with the draft's own matter, or with none."""
+    numbers = stored.numbers
+    kept = (each for each in stored.matter.constraints if recorded_at("", numbers[each.key])[0] != FIRM)
+    return replace(stored, matter=stored.matter.model_copy(update={"constraints": tuple(kept)}))
