@@ -52,6 +52,7 @@ class Tie(StrEnum):
     NAMES = "names"
     MENTION = "mention"  # the draft is about something else, so only the matter's secrets and screens are looked for
     STOPPED = "stopped"  # the matter stopped this send before, and choosing another does not lift its stops
+    STANDING = "standing"  # no matter is sure, so the firm's or a client's own instructions speak
 
 
 class Unplaced(StrEnum):

@@ -37,15 +37,24 @@ def plain_name(party: Party) -> str:
     return _SUFFIX.sub("", name) or name
 
 
+def untitled_name(party: Party) -> str:
+    """ "Ruth Amsel" for "Dr Ruth Amsel". "Mr Amsel" keeps his title, which is all that tells him from Mrs Amsel."""
+    name = plain_name(party)
+    return bare if " " in (bare := _TITLE.sub("", name)) else name
+
+
+def is_company(party: Party) -> bool:
+    words = re.findall(r"[^\s,&]+", _TITLE.sub("", plain_name(party)))
+    has_suffix = bool(_SUFFIX.search(re.sub(r"\s*\([^)]*\)", "", party.name)))
+    return has_suffix or any(word[0].isupper() and word.lower() in _COMMON for word in words)
+
+
 @lru_cache(maxsize=4096)
 def short_forms(party: Party) -> tuple[str, ...]:
     """What people call this party, longest first: "Harlow Freight", "Harlow"; "Ruth Amsel", "Amsel", "Ruth"."""
     name = _TITLE.sub("", plain_name(party))
     words = [word for word in re.findall(r"[^\s,&]+", name) if word[0].isupper()]
-    is_company = bool(_SUFFIX.search(re.sub(r"\s*\([^)]*\)", "", party.name))) or any(
-        word.lower() in _COMMON for word in words
-    )
-    ends = words[:1] if is_company or len(words) > 3 else words[-1:] + words[:1]
+    ends = words[:1] if is_company(party) or len(words) > 3 else words[-1:] + words[:1]
     singles = [word for word in ends if len(word) > 2 and word.lower() not in _COMMON]
     return tuple(sorted(dict.fromkeys([name, *party.short_names, *singles]), key=len, reverse=True))
 

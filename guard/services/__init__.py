@@ -37,6 +37,10 @@ A matter
     firm.supervision  questions (before saving), supervised_by, stranded, hand_over, withdraw
     firm.people       enrol, rename, get, list, set_roles, set_active, remove_address, set_delegate, unlinked
 
+Standing instructions: the firm and each client is a scope, which `firm.constraints` takes in place of a matter
+    firm.scopes       firm, list, begin_firm, begin_client, save, change, matters, offers_pack, erase_mail
+    firm.exceptions   inherited, ask, grant, refuse, withdraw, list
+
 The record
     firm.audit        list, entries, export, verify, checkpoint, overrides, past_warnings
     firm.reports      pilot, struggling

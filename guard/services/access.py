@@ -8,6 +8,7 @@ from enum import IntEnum
 from sqlalchemy import ColumnElement, false, or_, true
 from sqlmodel import col, select
 
+from guard.domain.scope import FIRM
 from guard.errors import GuardError
 from guard.store.database import StoreUnavailableError
 from guard.store.matters import StoredMatter
@@ -69,7 +70,7 @@ def place_in(actor: Actor, stored: StoredMatter) -> Standing:
         return Standing.OUTSIDE
     if actor.operator or matter.supervisor in actor.addresses:
         return Standing.TEAM if actor.agent else Standing.SUPERVISOR
-    named = not actor.addresses.isdisjoint(matter.team)
+    named = not actor.addresses.isdisjoint(matter.team) or (matter.id == FIRM and bool(actor.addresses))
     return Standing.TEAM if named or (actor.in_firm and not matter.team) else Standing.OUTSIDE
 
 

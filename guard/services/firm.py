@@ -35,6 +35,8 @@ from guard.services.matters.supervision import Supervision
 from guard.services.notices import Mailer, Outbox
 from guard.services.people.directory import People
 from guard.services.people.sessions import Sessions
+from guard.services.standing.exceptions import Exceptions
+from guard.services.standing.scopes import Scopes
 from guard.services.trail import AuditTrail
 from guard.services.what_if.rewording import Rewording
 from guard.settings import Settings
@@ -62,6 +64,8 @@ class Firm:
         self.status = Status(store, clock, trail, matters)
         self.supervision = Supervision(store, clock, trail, matters, self.people)
         self.notes = Notes(store, clock, trail, matters)
+        self.scopes = Scopes(store, trail, matters, self.matters, settings.risk_contact)
+        self.exceptions = Exceptions(store, clock, trail, matters)
         self.finder = Finder(store, key, clock, trail, matters)
         self.proposals = Proposals(store, key, clock, trail, acts, matters, self.constraints, self.finder)
 
@@ -84,7 +88,7 @@ class Firm:
         return HeldMail(*common, self._lookup, self.outcomes, self.replies, self.approvals)
 
     def screening(self) -> Screening:
-        common = self.store, self.key, self.clock, self._trail, self.people, self.finder
+        common = self.store, self.key, self.clock, self._trail, self.people
         return Screening(*common, self._sends, self.checks, self.outcomes, self.settings.when_unchecked)
 
     def outbox(self, mailer: Mailer) -> Outbox:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from sqlmodel import Session
 
 from guard.store import signs
@@ -9,10 +11,12 @@ from guard.store.database import Store
 from guard.store.schema import all_tables
 
 
-def erase(session: Session, matter_id: str) -> None:
+def erase(session: Session, matter_id: str, *, but: Collection[str] = ()) -> None:
     signs.index(session, matter_id, ())
     session.flush()
     for table in reversed(all_tables().sorted_tables):
+        if table.name in but:
+            continue
         if "erase" in table.info:
             if table.info["erase"]:
                 table.info["erase"](session, matter_id)

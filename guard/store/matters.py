@@ -14,11 +14,14 @@ from sqlalchemy import delete
 from sqlmodel import Session, col, select
 
 from guard.deciding.belonging import signs_of
+from guard.deciding.inheriting import client_keys
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter, Party
+from guard.domain.scope import is_scope, logged_number
 from guard.domain.values import Role
 from guard.kinds import build_constraint
 from guard.store import signs
+from guard.store.scopes import index_client
 from guard.store.tables import ConstraintRow, MatterRow, MemberRow, PartyRow
 
 _CACHED = 2000
@@ -27,7 +30,7 @@ _CACHED = 2000
 @dataclass(frozen=True, slots=True)
 class StoredMatter:
     matter: Matter  # with the latest version of each constraint, lifted ones included
-    numbers: Mapping[str, int]  # by key
+    numbers: Mapping[str, int]  # by key, as the log has them
     open_to_agents: bool
     closed_at: datetime | None
     erased_at: datetime | None
@@ -103,7 +106,7 @@ def load(session: Session, row: MatterRow) -> StoredMatter:
         ),
         constraints=tuple(as_constraint(each, row.locale) for each in current),
     )
-    numbers = {each.key: each.number for each in current}
+    numbers = {each.key: logged_number(row.id, each.number) for each in current}
     return StoredMatter(matter, numbers, row.open_to_agents, row.closed_at, row.erased_at)
 
 
@@ -137,5 +140,8 @@ def touch(session: Session, row: MatterRow) -> StoredMatter:
     # Random, so that a copy cached inside a transaction that was then rolled back can never look current.
     row.revision = secrets.randbits(31)
     stored = load(session, row)
-    signs.index(session, row.id, () if row.closed_at else signs_of(stored.matter))
+    if is_scope(row.id):
+        index_client(session, row.id, () if row.closed_at else client_keys(stored.matter))
+    else:
+        signs.index(session, row.id, () if row.closed_at else signs_of(stored.matter))
     return stored

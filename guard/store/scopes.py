@@ -73,4 +73,6 @@ def index_client(session: Session, scope_id: str, keys: Collection[str]) -> None
 def clients_with(session: Session, keys: Collection[str]) -> list[str]:
     """The open scopes that have one of these keys."""
     query = select(ClientKeyRow.matter_id)
-    return sorted({each for some in chunks(keys) for each in session.exec(query.where(col(ClientKeyRow.key).in_(some)))})
+    return sorted(
+        {each for some in chunks(keys) for each in session.exec(query.where(col(ClientKeyRow.key).in_(some)))}
+    )

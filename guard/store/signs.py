@@ -77,6 +77,10 @@ def constrained(session: Session, limit: int, keys: Collection[str] | None = Non
     return session.exec(query.limit(limit)).all()
 
 
+def matters_with(session: Session, limit: int, keys: Collection[str]) -> Sequence[str]:
+    return session.exec(select(SignRow.matter_id).where(col(SignRow.key).in_(keys)).limit(limit)).all()
+
+
 def candidates(
     session: Session, keys: Collection[str], in_thread: Collection[str], addresses: Collection[str]
 ) -> tuple[dict[str, Candidate], dict[str, int]]:

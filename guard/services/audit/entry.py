@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from guard.domain.door import Door
+from guard.domain.scope import without_words
 from guard.domain.verdict import Reason
 from guard.services.access import Actor, Standing
 from guard.services.audit.access_changes import access_change
@@ -93,12 +94,12 @@ def entry_for(actor: Actor, event: Event, story: Sequence[Event], view: View, pe
     conflicts = (*event.conflicts(), *event.conflicts(withheld=True))
     if conflicts:
         fields |= {
-            "constraint": f"#{conflicts[0].number}",
+            "constraint": without_words(conflicts[0].number),
             "version": conflicts[0].version,
             "level": conflicts[0].level,
         }
     elif "number" in event.facts:
-        fields |= {"constraint": f"#{event.facts['number']}", "version": event.facts["version"]}
+        fields |= {"constraint": without_words(event.facts["number"]), "version": event.facts["version"]}
     if full and event.text:
         fields["note"] = next((event.text[name] for name in ("reason", "note", "says") if name in event.text), None)
         fields["constraint"] = event.text.get("key") or fields.get("constraint")

@@ -13,6 +13,7 @@ from datetime import date, datetime, timedelta
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, select
 
+from guard.domain.scope import is_scope
 from guard.services.access import Actor, NotAllowedError, Standing, matters_of
 from guard.services.audit.access_changes import people_named
 from guard.services.audit.entry import Entry, entry_for
@@ -27,8 +28,9 @@ from guard.services.checking.events import (
     stories,
 )
 from guard.services.checking.lookup import CheckLookup
-from guard.services.checking.views import Check, View, answer
+from guard.services.checking.views import Check, View, answer, scopes_told
 from guard.services.clock import Clock
+from guard.services.matters.inheritance import governed
 from guard.services.matters.lookup import MatterLookup
 from guard.services.people.directory import who_are
 from guard.services.validation import row_number
@@ -127,9 +129,13 @@ class Audit:
         """One constraint's findings in all its versions, newest first: what a rewording can be tried on."""
         with self._store.reading() as session:
             stored = self._matters.require(session, actor, matter_id, Standing.SUPERVISOR)
-            query = select(WarningRow).where(
-                WarningRow.matter_id == stored.matter.id, WarningRow.number == stored.numbers.get(key, 0)
-            )
+            where = col(WarningRow.matter_id) == stored.matter.id
+            if is_scope(stored.matter.id):  # its owner reads the words only of mail that is theirs to supervise
+                supervised = select(MatterRow.id).where(matters_of(actor, Standing.SUPERVISOR))
+                where = col(WarningRow.matter_id).in_(supervised.where(col(MatterRow.erased_at).is_(None)))
+            else:
+                stored = governed(session, self._matters, stored)
+            query = select(WarningRow).where(where, WarningRow.number == stored.numbers.get(key, 0))
             rows = session.exec(query.order_by(col(WarningRow.id).desc()).limit(min(limit, _PAGE))).all()
             logged = {event.seq: event for event in events(session, col(EventRow.seq).in_([row.seq for row in rows]))}
             senders = {seq: event.facts.get("principal") or event.actor for seq, event in logged.items()}
@@ -154,7 +160,8 @@ class Audit:
         for least in (Standing.TEAM, Standing.SUPERVISOR):
             query = select(MatterRow.id).where(col(MatterRow.id).in_(ids), matters_of(actor, least))
             places |= dict.fromkeys(session.exec(query), least)
-        return View({}, places, self._lookup.risk_contact)
+        own = scopes_told([event for event in page if event.actor == actor.id])
+        return View({}, dict.fromkeys(own, Standing.TEAM) | places, self._lookup.risk_contact)
 
 
 def _require_reader(actor: Actor) -> None:

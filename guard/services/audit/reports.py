@@ -11,12 +11,14 @@ from typing import Any
 from sqlalchemy import ColumnElement, Integer, and_, case, func, literal_column, or_, select
 from sqlmodel import Session, col
 
+from guard.domain.scope import FIRM, MOST_CONSTRAINTS, is_scope, logged_number, recorded_at, without_words
 from guard.domain.values import Level
 from guard.errors import GuardError
-from guard.services.access import Actor, Standing, matters_of, require_person, standing
+from guard.services.access import OPERATOR, Actor, Standing, matters_of, require_person, standing
 from guard.services.audit.report_figures import ENOUGH, OLD, Counts, Report, Row, Struggling, reading
 from guard.services.checking.events import Outcome
 from guard.services.clock import Clock
+from guard.services.matters.inheritance import heirs_of
 from guard.services.matters.lookup import MatterLookup
 from guard.store.audit_tables import TallyRow, WarningRow
 from guard.store.database import Store
@@ -49,6 +51,8 @@ _WARNINGS = {
     "shadow": _how_many(_heard == "shadow"),
 }
 _SENDS = {name: func.sum(getattr(TallyRow, name)) for name in ("sends", "silent", "unchecked", "missed_hook")}
+# A standing constraint is one row, in however many matters it spoke. Literals, for the reason given with the ages.
+_HOLDER = case((col(WarningRow.number) < literal_column("0"), literal_column("''")), else_=col(WarningRow.matter_id))
 
 Groups = dict[tuple[Any, ...], Counts]
 
@@ -98,8 +102,8 @@ class Reports:
         if until - since > _LONGEST:
             raise GuardError("The period is longer than ten years. Choose a shorter one.")
         with self._store.snapshot() as session:
-            scope = self._scope(session, actor, matter_id)
-            warned = [col(WarningRow.day).between(since, until), *_within(WarningRow, scope)]
+            scope, numbers = self._scope(session, actor, matter_id)
+            warned = [col(WarningRow.day).between(since, until), *_within(WarningRow, scope), *numbers]
             period = col(TallyRow.day).between(since, until)
             sent = [period, *(_within(TallyRow, scope) or [col(TallyRow.matter_id) == ""])]
 
@@ -119,7 +123,7 @@ class Reports:
             steps = [literal_column(str(end), Integer) for end in _AGES]
             age = case(*((col(WarningRow.age) < step, step) for step in steps), else_=steps[-1])
             ages = _grouped(session, _WARNINGS, [age], warned)
-            constraints = _grouped(session, _WARNINGS, [WarningRow.matter_id, WarningRow.number], warned, top=limit + 1)
+            constraints = _grouped(session, _WARNINGS, [_HOLDER, WarningRow.number], warned, top=limit + 1)
             matters = self._by_matter(session, actor, warned, [period, *_within(TallyRow, scope)], limit + 1)
             every_day = (since + timedelta(days=n) for n in range((until - since).days + 1))
             report = Report(
@@ -131,7 +135,7 @@ class Reports:
                 by_act=tuple(Row(act.replace("_", " ").capitalize(), acts[act]) for act in sorted(acts)),
                 by_constraint=self._by_constraint(session, actor, constraints)[:limit],
                 by_age=tuple(Row(label, ages.get((end,), Counts())) for end, label in _AGES.items()),
-                struggling=self._struggling(session, actor, scope, limit),
+                struggling=self._struggling(session, actor, scope, numbers, limit),
                 cut=max(len(matters), len(constraints)) > limit,
             )
         fresh = _sum(*(counts for (end,), counts in ages.items() if end <= OLD))
@@ -141,14 +145,24 @@ class Reports:
     def struggling(self, actor: Actor, matter_id: str | None = None, *, limit: int = 50) -> tuple[Struggling, ...]:
         """Constraints in force whose present version was mostly marked wrong or ignored in the last 90 days."""
         with self._store.reading() as session:
-            return self._struggling(session, actor, self._scope(session, actor, matter_id), limit)
+            return self._struggling(session, actor, *self._scope(session, actor, matter_id), limit)
 
-    def _scope(self, session: Session, actor: Actor, matter_id: str | None) -> Any:
-        """The matters' ids, as a list or a query, or None for the whole firm."""
+    def _scope(self, session: Session, actor: Actor, matter_id: str | None) -> tuple[Any, list[ColumnElement[bool]]]:
+        """The matters' ids, as a list or a query, or None for the whole firm; and which of their constraints."""
         require_person(actor, "read the report")
-        if matter_id:
-            return [self._matters.overseen(session, actor, matter_id, Standing.SUPERVISOR)]
-        return None if actor.oversees else select(col(MatterRow.id)).where(matters_of(actor, Standing.SUPERVISOR))
+        if not matter_id:
+            supervised = select(col(MatterRow.id)).where(matters_of(actor, Standing.SUPERVISOR))
+            return None if actor.oversees else supervised, []
+        matter_id = self._matters.overseen(session, actor, matter_id, Standing.SUPERVISOR)
+        if not is_scope(matter_id):
+            return [matter_id], []
+        numbers = [col(WarningRow.number).between(*(logged_number(matter_id, n) for n in (MOST_CONSTRAINTS, 1)))]
+        if matter_id == FIRM:
+            return None, numbers
+        # A count would tell a client's owner of matters behind a wall.
+        among = matters_of(OPERATOR if actor.oversees else actor, Standing.TEAM)
+        client = self._matters.require(session, OPERATOR, matter_id).matter
+        return [matter_id, *(each for each, _ in heirs_of(session, client, among))], numbers
 
     def _by_matter(
         self,
@@ -158,6 +172,9 @@ class Reports:
         sent: Sequence[ColumnElement[bool]],
         limit: int,
     ) -> tuple[Row, ...]:
+        if not actor.oversees:  # the risk partner's report counts every matter, and names only her own
+            own = select(col(MatterRow.id)).where(matters_of(actor, Standing.TEAM))
+            warned, sent = [*warned, *_within(WarningRow, own)], [*sent, *_within(TallyRow, own)]
         warnings = _grouped(session, _WARNINGS, [WarningRow.matter_id], warned, top=limit)
         sent, by = [*sent, col(TallyRow.act) == ""], [TallyRow.matter_id]
         sends = _grouped(session, _SENDS, by, [*sent, col(TallyRow.matter_id).in_([key[0] for key in warnings])])
@@ -176,29 +193,37 @@ class Reports:
         }
 
     def _by_constraint(self, session: Session, actor: Actor, groups: Groups) -> tuple[Row, ...]:
-        legible = self._titles(session, actor, [matter_id for matter_id, _ in groups])
+        places = {key: recorded_at(*key) for key in groups}
+        legible = {*self._titles(session, actor, [matter_id for matter_id, _ in places.values()])}
+        # Whoever may count an inherited constraint's warnings, other than as an auditor, has it on a matter's page.
+        legible |= {matter_id for matter_id, _ in places.values() if is_scope(matter_id) and not actor.oversees}
         query = select(col(ConstraintRow.matter_id), col(ConstraintRow.number), col(ConstraintRow.fields))
         query = query.where(col(ConstraintRow.matter_id).in_(legible)).order_by(col(ConstraintRow.version))
         known = {(matter_id, number): fields for matter_id, number, fields in session.connection().execute(query)}
         return tuple(
             Row(known.get(key, {}).get("key", f"#{key[1]}"), counts, key[0], known.get(key, {}).get("says"))
-            for key, counts in groups.items()
+            for key, counts in zip(places.values(), groups.values(), strict=True)
             if counts != Counts()
         )
 
-    def _struggling(self, session: Session, actor: Actor, scope: Any, limit: int) -> tuple[Struggling, ...]:
-        recent = [col(WarningRow.day) >= self._clock.today() - _WATCHED, *_within(WarningRow, scope)]
-        by = [WarningRow.matter_id, WarningRow.number, WarningRow.version]
+    def _struggling(
+        self, session: Session, actor: Actor, scope: Any, numbers: Sequence[ColumnElement[bool]], limit: int
+    ) -> tuple[Struggling, ...]:
+        recent = [col(WarningRow.day) >= self._clock.today() - _WATCHED, *_within(WarningRow, scope), *numbers]
+        by = [_HOLDER, WarningRow.number, WarningRow.version]
         groups = _grouped(session, _WARNINGS, by, recent, having=[_WARNINGS["ignored"] >= ENOUGH])
         found: list[Struggling] = []
-        for (matter_id, number, version), counts in sorted(groups.items(), key=lambda group: -group[1].ignored):
+        for (holder, number, version), counts in sorted(groups.items(), key=lambda group: -group[1].ignored):
+            matter_id = recorded_at(holder, number)[0]
             stored = self._matters.stored(session, matter_id) if counts.is_theatre and len(found) < limit else None
             if not stored or stored.closed_at:
                 continue
+            if not holder and not actor.oversees and standing(actor, stored) != Standing.SUPERVISOR:
+                continue  # only its owner can mend it
             for each in stored.matter.constraints:
                 current = (stored.numbers[each.key], each.version) == (number, version)
                 if current and each.level != Level.SHADOW and each.in_force(self._clock.today(stored.matter)):
-                    key, says = (each.key, each.says) if standing(actor, stored) else (f"#{number}", None)
+                    key, says = (each.key, each.says) if standing(actor, stored) else (without_words(number), None)
                     found.append(Struggling(matter_id, key, says, counts))
         return tuple(found)
 

@@ -159,7 +159,7 @@ class Approvals:
                 raise GuardError(f"This request was already {row.state}. The sender can check the draft and ask again.")
             if row.state == WAITING:
                 shown, check = conflicts_put(session, row), session.get_one(CheckRow, row.check_id)
-                stale = is_over(check) or not are_current(shown, self._matters.stored(session, row.matter_id))
+                stale = is_over(check) or not are_current(session, self._matters, shown, row.matter_id)
                 if state == GRANTED and stale:
                     state = OUT_OF_DATE
                 row.state, row.decided_at, row.decided_by, row.reply = state, self._clock.now(), actor.id, reply

@@ -14,6 +14,7 @@ from guard.deciding.belonging import Tie, narrowed
 from guard.domain.door import Door
 from guard.domain.draft import Draft
 from guard.domain.matter import Matter
+from guard.domain.scope import FIRM, is_scope
 from guard.domain.values import Level
 from guard.domain.verdict import Explanation, Finding, Reason
 from guard.services.access import Actor, Standing, standing
@@ -26,15 +27,16 @@ from guard.services.checking.judged import Item, Judged, Judgment
 from guard.services.checking.lookup import CheckLookup
 from guard.services.checking.recording import Recorder
 from guard.services.checking.sends import Send, Sends
+from guard.services.checking.standing import said_once, scopes_for
 from guard.services.checking.views import Check, View, listed_for_sender
 from guard.services.clock import Clock
 from guard.services.days import day_of
 from guard.services.matters.finder import Finder, Found, principal_of
+from guard.services.matters.inheritance import governed, without_the_firms
 from guard.services.matters.lookup import MatterLookup
 from guard.store.audit_tables import CheckRow
 from guard.store.database import Store
 from guard.store.key import Key
-from guard.store.matters import as_it_stood
 
 __all__ = ["Check", "Checks"]
 
@@ -98,6 +100,13 @@ class Checks:
         principal = principal_of(actor, draft)
         return Attempt(uuid4().hex, actor, principal, draft, self.fingerprint(draft), Door(door), stage)
 
+    def governing(self, session: Session, actor: Actor, draft: Draft) -> list[Matter]:
+        """The draft's matters with what they inherit or, where none is sure, the firm."""
+        placing = self._finder.find(session, actor, draft)
+        firm = None if placing.is_sure else self._matters.stored(session, FIRM)
+        found = [*(each.stored for each in placing.found), *filter(None, [firm])]
+        return [governed(session, self._matters, each, self._clock.today(each.matter)).matter for each in found]
+
     def judge(
         self,
         attempt: Attempt,
@@ -112,37 +121,47 @@ class Checks:
         with self._store.reading() as session:
             send = self._sends.find(session, attempt)
             versions = self._sends.edited_from(session, attempt, send) if matter_id else ()
+            stopped_by = _stopped_by(session, attempt, [send, *versions])
             placing = self._finder.find(
                 session,
                 attempt.actor,
                 attempt.draft,
                 matter_id,
                 chosen_before=chosen_in(session, send) if attempt.stage != Stage.BEFORE else (),
-                stopped_by=_stopped_by(session, attempt, [send, *versions]),
+                stopped_by=stopped_by,
                 whole=seconds is None,
             )
             why = None if placing.is_sure else placing.unsearched
             if why and not self._finder.could_have_missed(session, attempt.actor, attempt.draft):
                 why = None
-            matter_ids = ["", *(each.stored.matter.id for each in placing.found)]
+            against = []
+            for each in (*scopes_for(session, self._matters, attempt, placing, stopped_by), *placing.found):
+                applying, sent = self._applying(session, attempt, each, day, when)
+                if applying.stored.matter.constraints or each.tie not in (Tie.MENTION, Tie.STANDING):
+                    against.append((applying, sent))
+            matter_ids = ["", *(each.stored.matter.id for each, _ in against)]
             given = answers_to(session, self._key, attempt, send, matter_ids, self._clock.now())
         answers = Answers(self._key, attempt, send, given, self._lookup.when_unchecked)
-        judged = []
-        for each in placing.found:
-            matter = each.stored.matter
-            sent = day or (day_of(when, matter.timezone, self._clock.timezone) if when else self._clock.today(matter))
-            if when and when.tzinfo and attempt.stage == Stage.AFTER:
-                with self._store.reading() as session:
-                    matter = as_it_stood(session, matter, when, sent)
-            matter = narrowed(matter, each.tie)
-            if matter.constraints or each.tie != Tie.MENTION:
-                judged.append(self._against(each, matter, sent, answers, max(0.0, deadline - time.monotonic())))
+        judged = [self._against(each, sent, answers, max(0.0, deadline - time.monotonic())) for each, sent in against]
+        judged = said_once(judged, stopped_by)
         judged.sort(key=lambda each: each.rank)
         if not why or any(each.decision.gaps for each in judged):
             return Judgment(placing, judged)
         return Judgment(placing, judged, why, answers.for_gap(("", 0, 0), Level.WARN, why.sentence))
 
-    def _against(self, found: Found, matter: Matter, day: date, answers: Answers, seconds: float) -> Judged:
+    def _applying(
+        self, session: Session, attempt: Attempt, found: Found, day: date | None, when: datetime | None
+    ) -> tuple[Found, date]:
+        """The matter with just the constraints that apply here, its own or inherited, and the day of sending."""
+        matter = found.stored.matter
+        sent = day or (day_of(when, matter.timezone, self._clock.timezone) if when else self._clock.today(matter))
+        left_at = when if when and when.tzinfo and attempt.stage == Stage.AFTER else None
+        stored = governed(session, self._matters, found.stored, sent, left_at)
+        stored = without_the_firms(stored) if found.tie == Tie.MENTION else stored
+        return replace(found, stored=replace(stored, matter=narrowed(stored.matter, found.tie))), sent
+
+    def _against(self, found: Found, day: date, answers: Answers, seconds: float) -> Judged:
+        matter = found.stored.matter
         versions: dict[str, Version] = {
             each.key: (matter.id, found.stored.numbers[each.key], each.version) for each in matter.constraints
         }
@@ -170,8 +189,11 @@ class Checks:
         ]
         # Found afresh: a press that the sender gave up waiting for may have been logged in the meantime.
         send, model = self._sends.find(session, attempt), self._decider.reader.models.version
-        story = self._recorder.record(session, attempt, send, replace(judgment, matters=judged), model)
+        # Mail with no matter is the business of the firm's or a client's owner only if something was found in it.
+        logged = [e for e in judged if e.items or e.decision.doubts or not is_scope(e.found.stored.matter.id)]
+        story = self._recorder.record(session, attempt, send, replace(judgment, matters=logged), model)
         self._finder.remember(session, actor, draft, found, chosen=chosen)
+        found = [*found, *(each.found for each in judged)]
         matters = {each.stored.matter.id: each.stored for each in found}
         places = {each.stored.matter.id: _senders_place(actor, each) for each in found}
         view = View(dict(matters.items()), dict(places.items()), self._lookup.risk_contact)

@@ -20,7 +20,7 @@ from guard.services.checking.requests import (
     overall,
     requests_for,
 )
-from guard.services.checking.views import Check, View, answer
+from guard.services.checking.views import Check, View, answer, scopes_told
 from guard.services.matters.lookup import MatterLookup
 from guard.services.people.directory import who_are
 from guard.store.audit_tables import CheckRow
@@ -53,7 +53,9 @@ class CheckLookup:
         asked = [each for each in asked if as_sender or view.standings.get(each.matter_id) == Standing.SUPERVISOR]
         state = overall(asked)
         if state in (WAITING, GRANTED) and not (check.outcome and check.outcome.has_left):
-            current = (are_current(part.conflicts(), view.matters.get(part.matter_id)) for part in parts_of(story))
+            current = (
+                are_current(session, self._matters, part.conflicts(), part.matter_id) for part in parts_of(story)
+            )
             state = state if all(current) else OUT_OF_DATE
         replies = (each.reply for each in asked if view.standings.get(each.matter_id))
         refused_earlier = state == REFUSED and all(each.check_id != row.id for each in asked)
@@ -74,6 +76,7 @@ class CheckLookup:
             people = [actor, *(each for each in actor.principals if each.id in (own.principal_id, own.person_id))]
             for each, stored in matters.items():
                 places[each] = max(places[each], min(Standing.TEAM, max(place_in(one, stored) for one in people)))
+            places |= {each: max(places[each], Standing.TEAM) for each in scopes_told(story)}
         if actor.operator:  # what was held with no matter has no supervisor
             places[None] = Standing.SUPERVISOR
         return View(matters, places, self.risk_contact, self.when_unchecked)

@@ -85,7 +85,8 @@ class Replies:
             row, story, check = self._lookup.require(session, actor, check_id)
             if check.verdict.verdict != "warn":
                 raise GuardError("That check gave no warning, so there is nothing to mark as wrong.")
-            part = next(each for each in parts_of(story) if check.matter_id in (None, each.matter_id))
+            whose = check.conflicts[0].matter_id if check.conflicts and not check.walled else check.matter_id
+            part = next(each for each in parts_of(story) if whose in (None, each.matter_id))
             if any(e.kind == "marked_wrong" and (e.actor, e.matter_id) == (actor.id, part.matter_id) for e in story):
                 return check
             first, stored = next(part.conflicts()), self._matters.stored(session, part.matter_id)

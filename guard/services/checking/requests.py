@@ -9,9 +9,10 @@ from sqlmodel import Session, col, select
 from guard.services.access import Actor
 from guard.services.checking.events import Conflict, Event, Stage, parts_of, stories
 from guard.services.checking.sends import checks_in
+from guard.services.matters.inheritance import governed
+from guard.services.matters.lookup import MatterLookup
 from guard.services.trail import AuditTrail
 from guard.store.audit_tables import ApprovalRow, CheckRow
-from guard.store.matters import StoredMatter
 
 WAITING, GRANTED, REFUSED = "waiting", "granted", "refused"
 OUT_OF_DATE = "out_of_date"  # the draft or a constraint changed before the supervisor answered
@@ -53,7 +54,9 @@ def conflicts_put(session: Session, row: ApprovalRow) -> tuple[Conflict, ...]:
     return _on(row.matter_id, stories(session, [row.check_id])[row.check_id])
 
 
-def are_current(conflicts: Iterable[Conflict], stored: StoredMatter | None) -> bool:
+def are_current(session: Session, matters: MatterLookup, conflicts: Iterable[Conflict], matter_id: str | None) -> bool:
+    stored = matters.stored(session, matter_id)
+    stored = stored and governed(session, matters, stored)
     now = {(stored.numbers[each.key], each.version) for each in stored.matter.constraints} if stored else set()
     return all((each.number, each.version) in now for each in conflicts)
 

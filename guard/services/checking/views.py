@@ -10,6 +10,7 @@ from guard.deciding.listing import in_draft_order
 from guard.deciding.policy import verdict_for
 from guard.domain.door import Door
 from guard.domain.draft import Draft
+from guard.domain.scope import is_scope
 from guard.domain.unchecked import WhenUnchecked
 from guard.domain.values import Level
 from guard.domain.verdict import LONGEST_SENTENCE, Explanation, ListedConflict, Needs, Objection, Reason, Verdict
@@ -31,7 +32,7 @@ class Check:
     model: str | None = None  # the models' version; None in a check logged before it was kept
     matter_id: str | None = None  # None: there is none, or it is behind a wall
     matter_title: str | None = None
-    supervisor: str | None = None  # the matter's, by address
+    supervisor: str | None = None  # the matter's or, with none, the owner of the standing instruction; by address
     conflicts: tuple[Conflict, ...] = ()  # gravest first; the verdict names the first unless `walled`
     withheld: tuple[Conflict, ...] = ()  # shadow, acknowledged and approved ones; for the supervisor only
     walled: bool = False  # the sender was told only to speak to the risk contact
@@ -68,6 +69,11 @@ class View:
         return self.standings.get(event.matter_id, Standing.OUTSIDE)
 
 
+def scopes_told(story: Sequence[Event]) -> set[str]:
+    """The firm or clients whose instructions were quoted to the sender, who need not be able to open them."""
+    return {e.matter_id for e in parts_of(story) if e.matter_id and is_scope(e.matter_id) and not e.facts.get("walled")}
+
+
 def wall_sentence(risk_contact: str | None, *, unchecked: bool = False, agent: bool = False) -> str:
     opening = "This could not be fully checked. " if unchecked else ""
     if agent:
@@ -92,6 +98,7 @@ def answer(story: Sequence[Event], view: View, sender: Who, *, as_sender: bool) 
     lead = parts[0] if as_sender or not seen else seen[0]
     is_open = lead in seen
     stored = view.matters.get(lead.matter_id) if is_open else None
+    matter = stored.matter if stored and not is_scope(stored.matter.id) else None
     acknowledged, outcome = last_of(story, "acknowledged"), last_of(story, "outcome")
     mine = [event for event in story if as_sender or view.of(event) == Standing.SUPERVISOR]
     reason = last_of(mine, "acknowledged")
@@ -105,8 +112,8 @@ def answer(story: Sequence[Event], view: View, sender: Who, *, as_sender: bool) 
         fingerprint=lead.facts["fingerprint"],
         verdict=_verdict(lead, parts if as_sender else seen, view),
         model=lead.facts.get("model"),
-        matter_id=stored.matter.id if stored else None,
-        matter_title=stored.matter.title if stored else None,
+        matter_id=matter.id if matter else None,
+        matter_title=matter.title if matter else None,
         supervisor=stored.matter.supervisor if stored else None,
         conflicts=tuple(conflict for part in seen for conflict in part.conflicts()),
         withheld=tuple(c for p in seen if view.of(p) == Standing.SUPERVISOR for c in p.conflicts(withheld=True)),

@@ -26,7 +26,6 @@ from guard.services.checking.judged import Judgment
 from guard.services.checking.outcomes import Outcomes
 from guard.services.checking.sends import Sends
 from guard.services.clock import Clock
-from guard.services.matters.finder import Finder
 from guard.services.people.directory import People
 from guard.services.trail import AuditTrail
 from guard.store.audit_tables import CheckRow
@@ -75,7 +74,6 @@ class Screening:
         clock: Clock,
         trail: AuditTrail,
         people: People,
-        finder: Finder,
         sends: Sends,
         checks: Checks,
         outcomes: Outcomes,
@@ -86,7 +84,6 @@ class Screening:
         self._clock = clock
         self._trail = trail
         self._people = people
-        self._finder = finder
         self._sends = sends
         self._checks = checks
         self._outcomes = outcomes
@@ -232,7 +229,7 @@ class Screening:
     ) -> tuple[list[str], bool]:
         """Those whom a constraint wants copied and who are on another copy, and whether any is still missing."""
         draft = arrival.draft
-        matters = [each.stored.matter for each in self._finder.find(session, actor, draft).found]
+        matters = self._checks.governing(session, actor, draft)
         rules = [(m, c) for m in matters for c in m.constraints if isinstance(c, Kind) and c.required_recipients]
         wanted = {
             entry for m, rule in rules if m.audience_of(rule, draft.recipients) for entry in rule.required_recipients

@@ -13,6 +13,7 @@ from sqlmodel import Session
 from guard.deciding.acts import Acts
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
+from guard.domain.scope import MOST_CONSTRAINTS, is_scope
 from guard.domain.values import Level
 from guard.errors import GuardError
 from guard.kinds import build_constraint
@@ -93,6 +94,8 @@ class Constraints:
             fields, old = constraint.as_fields(), current.get(constraint.key)
             if old and old.fields == fields:
                 continue
+            if not old and is_scope(matter.id) and len(current) >= MOST_CONSTRAINTS:
+                raise GuardError(f"{matter.title} has {MOST_CONSTRAINTS} constraints, the most. Supersede one instead.")
             current[constraint.key] = row = ConstraintRow(
                 matter_id=matter.id,
                 key=constraint.key,

@@ -10,10 +10,12 @@ from sqlmodel import Session
 
 from guard.deciding.belonging import Candidate, Clues, SignKind, Tie, Unplaced, address_keys, could_speak, weigh
 from guard.domain.draft import Draft
+from guard.domain.scope import FIRM, is_scope
 from guard.domain.verdict import Reason
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, Actor, Standing, place_in, require_person
 from guard.services.clock import Clock
+from guard.services.matters.inheritance import governed
 from guard.services.matters.lookup import MatterLookup
 from guard.services.matters.threads import is_reply, message_keys, subject_keys
 from guard.services.trail import AuditTrail
@@ -85,7 +87,7 @@ class Finder:
         """Says which matter these message or conversation ids are about. None leaves it to the guard again."""
         require_person(actor, "choose a thread's matter")
         with self._store.writing() as session:
-            chosen = self._matters.require(session, actor, matter_id, to_change=True) if matter_id else None
+            chosen = self._chosen(session, actor, None, matter_id) if matter_id else None
             self._choose(session, actor, message_keys(thread, self._key), chosen)
             if chosen:
                 self._trail.add(session, actor, "matter_chosen", matter_id=chosen.matter.id)
@@ -117,7 +119,7 @@ class Finder:
         ties = dict.fromkeys(chosen, Tie.CHOSEN) | {each: tie for each, tie in ties.items() if each not in chosen}
         found = []
         for each, tie in (ties | {each: Tie.MENTION for each in stopped_by if each not in ties}).items():
-            if (stored := self._matters.stored(session, each)) and not stored.closed_at:
+            if not is_scope(each) and (stored := self._matters.stored(session, each)) and not stored.closed_at:
                 walled = is_walled(actor, principal, stored)
                 # A choice corrects a guess. It cannot overrule a reference, or a matter that the sender cannot see.
                 overruled = chosen and not walled and tie not in (Tie.CHOSEN, Tie.REFERENCE)
@@ -134,13 +136,17 @@ class Finder:
         sample = signs.constrained(session, _MOST_ASKED)
         naming = [each for some in signs.chunks(keys) for each in signs.constrained(session, _MOST_ASKED, some)]
         leaves_firm = not known
-        for each in dict.fromkeys((*naming, *sample)):
+        # A matter with nothing of its own may still inherit what the firm or its client has recorded.
+        heirs = [each for some in signs.chunks(keys) for each in signs.matters_with(session, _MOST_ASKED, some)]
+        for each in dict.fromkeys((*naming, *heirs, FIRM, *sample)):
             if stored := self._matters.stored(session, each):
                 outside = [address for address in draft.recipients if not stored.matter.is_firm(address)]
                 leaves_firm |= bool(outside)
                 # To speak of a colleague would tell an outsider that they are screened.
                 recipients = outside if is_walled(actor, principal, stored) else draft.recipients
-                if could_speak(stored.matter, recipients if known else None, self._clock.today(stored.matter)):
+                today = self._clock.today(stored.matter)
+                matter = (stored if is_scope(each) else governed(session, self._matters, stored, today)).matter
+                if could_speak(matter, recipients if known else None, today):
                     return True
         return len(naming) >= _MOST_ASKED or (leaves_firm and len(sample) == _MOST_ASKED)
 
@@ -177,6 +183,8 @@ class Finder:
         # Where only an address is known it was the operator who chose, and the wall then holds in the answer.
         allowed = stored and (not actor.signed_in or not is_walled(actor, principal, stored))
         stored = self._matters.require(session, OPERATOR if allowed or not actor.signed_in else actor, matter_id)
+        if is_scope(stored.matter.id):
+            raise GuardError(f"{stored.matter.id} is no matter. Standing instructions apply by themselves; name none.")
         if stored.closed_at:
             raise GuardError(f"{stored.matter.id} is closed, so nothing is checked against it. Choose another matter.")
         return stored

@@ -6,15 +6,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
-from sqlmodel import Session
+from sqlalchemy import ColumnElement
+from sqlmodel import Session, col, select
 
-from guard.deciding.inheriting import acts_for, client_keys, needs_no_matter
+from guard.deciding.inheriting import acts_for, client_keys, is_same_client, needs_no_matter
 from guard.domain.constraint import Constraint
-from guard.domain.matter import Matter
+from guard.domain.matter import Matter, Party
 from guard.domain.scope import FIRM, is_scope, recorded_at
+from guard.domain.values import Role
 from guard.services.matters.lookup import MatterLookup
 from guard.store.matters import StoredMatter, as_it_stood
 from guard.store.scopes import clients_with, exceptions_of
+from guard.store.tables import MatterRow, PartyRow
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +35,17 @@ class Inherited:
 def clients_over(session: Session, matters: MatterLookup, matter: Matter) -> list[StoredMatter]:
     likely = (matters.stored(session, each) for each in clients_with(session, client_keys(matter)))
     return [each for each in likely if each and acts_for(matter, each.matter)]
+
+
+def heirs_of(session: Session, client: Matter, among: ColumnElement[bool]) -> tuple[tuple[str, str], ...]:
+    """The ids and titles of a client's open matters. It reads every client's name, so no check may call it."""
+    query = select(PartyRow, MatterRow.title).join(MatterRow).where(PartyRow.role == Role.CLIENT.value, among)
+    found = {}
+    for row, title in session.exec(query.where(col(MatterRow.closed_at).is_(None))):
+        party = Party.model_construct(name=row.name, role=Role.CLIENT, addresses=tuple(row.addresses))
+        if not is_scope(row.matter_id) and any(is_same_client(party, each) for each in client.parties):
+            found[row.matter_id] = title
+    return tuple(sorted(found.items()))
 
 
 def inherited(

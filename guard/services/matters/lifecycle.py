@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, func, or_
 from sqlmodel import Session, col, select
 
 from guard.domain.matter import Matter
+from guard.domain.scope import FIRM, is_reserved, is_scope
 from guard.errors import GuardError
 from guard.services.access import (
     Actor,
@@ -29,6 +30,7 @@ from guard.services.validation import checked_text
 from guard.store import chain, erasure
 from guard.store.database import Store
 from guard.store.matters import find_row, fold_id, touch, write_details
+from guard.store.scopes import IS_SCOPE
 from guard.store.tables import ConstraintRow, MatterRow
 
 
@@ -87,7 +89,7 @@ class Matters:
         limit: int | None = 100,
     ) -> tuple[MatterSummary, ...]:
         """The actor's matters by id. For the next page, pass the last id as `after`. `closed=None` gives both."""
-        conditions = [matters_of(actor, Standing.SUPERVISOR if supervised else Standing.TEAM)]
+        conditions = [matters_of(actor, Standing.SUPERVISOR if supervised else Standing.TEAM), ~IS_SCOPE]
         if closed is not None:
             conditions.append(col(MatterRow.closed_at).is_not(None) if closed else col(MatterRow.closed_at).is_(None))
         if after:
@@ -104,7 +106,11 @@ class Matters:
         A lawyer may open a matter that they supervise, and an administrator one without constraints for anyone.
         """
         require_person(actor, "save a matter")
-        _check(matter)
+        if is_reserved(matter.id):
+            raise GuardError(
+                f"The id {matter.id} is kept for standing instructions. Choose another, or import this as "
+                "standing instructions, in the console or with `guard standing import`."
+            )
         with self._store.writing() as session:
             before = self._matters.stored(session, matter.id)
             if before is None:
@@ -113,33 +119,41 @@ class Matters:
                 raise NotAllowedError(f"The id {matter.id} is taken. Choose another, or ask its supervising lawyer.")
             else:
                 self._matters.require(session, actor, matter.id, Standing.SUPERVISOR, to_change=True)
-            row, details = find_row(session, matter.id), _details(matter)
-            changed = before is None or _details(before.matter) != details
-            if changed or row is None:
-                if before and before.matter.supervisor != matter.supervisor:
-                    before_passing(session, before.matter, matter.supervisor)
-                row = write_details(session, matter, row)
-                access = changes_of_access(before.matter if before else None, matter)
-                kind = "matter_changed" if before else "matter_opened"
-                self._trail.add(session, actor, kind, matter_id=row.id, text=details | {"access": access})
-            earlier = {each.key: each for each in before.matter.constraints} if before else {}
-            written = self._constraints.write(session, actor, row, matter.constraints)
-            if changed or written:
-                touch(session, row)
-            keys = [each.key for each in matter.constraints]
-            return Saved(
-                row.id,
-                created=before is None,
-                details_changed=changed,
-                added=tuple(key for key in written if key not in earlier),
-                superseded=tuple(key for key in written if key in earlier),
-                unchanged=tuple(key for key in keys if key not in written),
-                kept=tuple(key for key in earlier if key not in keys),
-            )
+            return self.write(session, actor, matter)
+
+    def write(self, session: Session, actor: Actor, matter: Matter) -> Saved:
+        """For `save` and for `Scopes`, which have checked the actor."""
+        _check(matter)
+        before = self._matters.stored(session, matter.id)
+        row, details = find_row(session, matter.id), _details(matter)
+        changed = before is None or _details(before.matter) != details
+        if changed or row is None:
+            if before and before.matter.supervisor != matter.supervisor:
+                before_passing(session, before.matter, matter.supervisor)
+            row = write_details(session, matter, row)
+            access = changes_of_access(before.matter if before else None, matter)
+            kind = "matter_changed" if before else "matter_opened"
+            self._trail.add(session, actor, kind, matter_id=row.id, text=details | {"access": access})
+        earlier = {each.key: each for each in before.matter.constraints} if before else {}
+        written = self._constraints.write(session, actor, row, matter.constraints)
+        if changed or written:
+            touch(session, row)
+        keys = [each.key for each in matter.constraints]
+        return Saved(
+            row.id,
+            created=before is None,
+            details_changed=changed,
+            added=tuple(key for key in written if key not in earlier),
+            superseded=tuple(key for key in written if key in earlier),
+            unchanged=tuple(key for key in keys if key not in written),
+            kept=tuple(key for key in earlier if key not in keys),
+        )
 
     def open_to_agents(self, actor: Actor, matter_id: str, allowed: bool = True) -> None:
         with self._store.writing() as session:
             row = self._own_row(session, actor, matter_id)
+            if is_scope(row.id):
+                raise GuardError("Standing instructions reach an agent through each matter. Open the matter instead.")
             if row.open_to_agents != allowed:
                 row.open_to_agents = allowed
                 self._finish(session, actor, row, "opened_to_agents" if allowed else "closed_to_agents")
@@ -148,6 +162,8 @@ class Matters:
         """No draft is checked against a closed matter. Its record stays until it is erased."""
         with self._store.writing() as session:
             row = self._own_row(session, actor, matter_id)
+            if row.id == FIRM:
+                raise GuardError("The firm's standing instructions cannot be closed. Lift those that are to end.")
             if not row.closed_at:
                 row.closed_at = self._clock.now()
                 self._finish(session, actor, row, "matter_closed")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from sqlmodel import Session
 
+from guard.domain.scope import is_scope
 from guard.errors import GuardError
 from guard.services.access import (
     OPERATOR,
@@ -38,6 +39,8 @@ class MatterLookup:
         if stored is None or (place := standing(actor, stored)) == Standing.OUTSIDE:
             whose = "in the store" if actor.operator else "open to agents" if actor.agent else "among your matters"
             raise NotFoundError(f"There is no matter {matter_id[:100]} {whose}. Check the id against the list.")
+        if is_scope(stored.matter.id) and (to_change or place < least) and place < Standing.SUPERVISOR:
+            raise NotAllowedError(f"Only {stored.matter.supervisor}, who keeps these instructions, can do that.")
         if place < least:
             raise NotAllowedError("Only the matter's supervising lawyer can do that.")
         if to_change and stored.closed_at:

@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, update
 from sqlmodel import Session, col, select
 
 from guard.domain.matter import Matter, covers
+from guard.domain.scope import is_scope
 from guard.errors import GuardError
 from guard.kinds import Kind
 from guard.services.access import OPERATOR, Actor, NotAllowedError, Standing, standing
@@ -79,7 +80,9 @@ class Supervision:
                 raise GuardError(f"{person.name} cannot take {before.id}. Name someone else for that matter.")
             if before.supervisor != address:
                 before_passing(session, before, address)
-                after = before.model_copy(update={"supervisor": address})
+                # A client's standing instructions have no team but their owner.
+                team = (address,) if is_scope(before.id) and before.team else before.team
+                after = before.model_copy(update={"supervisor": address, "team": team})
                 touch(session, write_details(session, after, session.get_one(MatterRow, before.id)))
                 facts, text = {"successor": person.id}, {"access": changes_of_access(before, after)}
                 self._trail.add(session, actor, "supervisor_changed", matter_id=before.id, facts=facts, text=text)

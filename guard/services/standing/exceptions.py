@@ -125,11 +125,15 @@ class Exceptions:
 
     def list(self, actor: Actor, scope_id: str | None = None, *, waiting: bool = False) -> tuple[Exemption, ...]:
         """Those put to the actor as an owner, newest first."""
-        owned = select(MatterRow.id).where(MatterRow.id == ExceptionRow.scope_id, matters_of(actor, Standing.SUPERVISOR))
+        owned = select(MatterRow.id).where(
+            MatterRow.id == ExceptionRow.scope_id, matters_of(actor, Standing.SUPERVISOR)
+        )
         query = select(ExceptionRow).where(owned.exists()).order_by(col(ExceptionRow.asked_at).desc())
         query = query.where(ExceptionRow.scope_id == scope_id) if scope_id else query
         with self._store.reading() as session:
-            seen = self._seen(session, session.exec(query.where(ExceptionRow.state == WAITING) if waiting else query).all())
+            seen = self._seen(
+                session, session.exec(query.where(ExceptionRow.state == WAITING) if waiting else query).all()
+            )
         return tuple(each for each in seen if each.state == WAITING or not waiting)
 
     def _decide(self, actor: Actor, exception_id: str, state: str, reply: str) -> Exemption:

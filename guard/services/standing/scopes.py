@@ -172,7 +172,9 @@ class Scopes:
             raise NotAllowedError("Begin a client's standing instructions on the page of one of its matters.")
         if scope.supervisor in actor.addresses:
             if not self.is_risk_contact(actor):
-                raise NotAllowedError("You cannot make yourself the risk partner. Ask an administrator or the operator.")
+                raise NotAllowedError(
+                    "You cannot make yourself the risk partner. Ask an administrator or the operator."
+                )
         elif not actor.administrator or scope.constraints:
             raise NotAllowedError("An administrator names the risk partner, who then records the firm's instructions.")
 

@@ -51,11 +51,12 @@ class Rewording:
         warnings = self._audit.past_warnings(actor, matter_id, reworded.key, limit=MOST_REPLAYED)
         if not warnings:
             return ()
-        matter, deadline = self._matters.get(actor, matter_id), time.monotonic() + _SECONDS
+        deadline = time.monotonic() + _SECONDS
         history = self._constraints.history(actor, matter_id, reworded.key)
         versions = {each.constraint.version: each.constraint for each in history}
         replayed = []
         for warning in warnings:
+            matter = self._matters.get(actor, warning.conflict.matter_id)  # a standing one warns in many matters
             retrial = _Retrial(self._decider, matter, warning, self._clock.day_of(warning.at, matter), deadline)
             replayed.append(Replayed(warning, retrial.fires(versions[warning.conflict.version], reworded)))
         return tuple(replayed)
