@@ -12,6 +12,7 @@ from datetime import date
 from guard.deciding.acts import Acts, load_acts
 from guard.deciding.applying import Outcome, apply
 from guard.deciding.listing import in_draft_order
+from guard.deciding.masking import Masking, masked_outcome, masking_for
 from guard.deciding.policy import gravity, verdict_for
 from guard.domain.constraint import Constraint
 from guard.domain.draft import Draft
@@ -38,16 +39,20 @@ def decide(
     acts: Acts | None = None,
     seconds: float | None = None,
     excused: Callable[[Finding], Reason | None] | None = None,
+    mask: Masking | None = None,
 ) -> Decision:
-    """`excused` says which findings were acknowledged or approved. After `seconds`, what is left is unchecked."""
+    """`excused` says which findings were acknowledged or approved. After `seconds`, what is left is unchecked.
+
+    `mask` is for a draft of several matters, any of which may forbid a number to be shown.
+    """
     scene = Scene(draft, matter, day, reader, None if seconds is None else time.monotonic() + seconds)
-    acts = acts or load_acts()
+    acts, mask = acts or load_acts(), mask or masking_for(draft, [matter], day)
     # Stops first, so that they are not the ones left over if time runs out.
     in_turn = sorted(matter.constraints, key=lambda each: (each.level != Level.STOP, each.level == Level.SHADOW))
     # Each has only a question or two for the models, so one at a time would leave cores idle.
     with ThreadPoolExecutor(reader.threads + 1) as pool:
         applied = pool.map(lambda constraint: _safely(constraint, scene, acts), in_turn)
-        outcomes = {constraint.key: outcome for constraint, outcome in zip(in_turn, applied, strict=True)}
+        outcomes = {each.key: masked_outcome(outcome, mask) for each, outcome in zip(in_turn, applied, strict=True)}
 
     shown: list[Finding] = []
     withheld: list[Finding] = []
@@ -68,23 +73,26 @@ def decide(
         explanations.append(Explanation(constraint, reason, detail))
     shown.sort(key=gravity)
     return Decision(
-        _verdict(draft, shown, gaps, explanations),
+        _verdict(draft, shown, gaps, explanations, mask),
         tuple(shown),
         tuple(withheld),
         tuple(each.doubt for each in outcomes.values() if each.doubt),
         tuple(gaps),
         tuple(explanations),
         tuple(dict.fromkeys(each.act for each in outcomes.values() if each.act)),
+        mask,
     )
 
 
-def _verdict(draft: Draft, findings: list[Finding], gaps: list[Gap], explanations: list[Explanation]) -> Verdict:
+def _verdict(
+    draft: Draft, findings: list[Finding], gaps: list[Gap], explanations: list[Explanation], mask: Masking
+) -> Verdict:
     objections = [
         Objection(f.constraint.key, f.constraint.level, f.sentence, passage=f.passage, where=f.where) for f in findings
     ]
     objections += [Objection(g.constraint.key, g.constraint.level, g.sentence, True, overflow=g.overflow) for g in gaps]
     verdict = verdict_for(objections, [each.reason for each in explanations])
-    unread = tuple(dict.fromkeys(part.name for part in draft.all_unread))
+    unread = tuple(dict.fromkeys(mask(part.name) for part in draft.all_unread))
     return replace(verdict, unread=unread, conflicts=in_draft_order(draft, verdict.conflicts))
 
 

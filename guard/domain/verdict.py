@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any, Literal
 
@@ -132,3 +133,4 @@ class Decision:
     gaps: tuple[Gap, ...] = ()
     explanations: tuple[Explanation, ...] = ()
     acts: tuple[str, ...] = ()  # those that were looked for and found
+    mask: Callable[[str], str] = field(default=str, compare=False)  # for any other words of the draft that are logged

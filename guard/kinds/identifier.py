@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-from enum import StrEnum
+from collections.abc import Iterator
+from itertools import islice
 from typing import Annotated
 
 from pydantic import BeforeValidator
 
+from guard.domain.draft import Document, Draft
 from guard.domain.matter import Matter
 from guard.domain.values import as_list, as_name
+from guard.domain.verdict import Finding
 from guard.kinds.fields import FieldError
-from guard.kinds.kind import Kind
+from guard.kinds.kind import MOST_FINDINGS, Kind, part_in_words
+from guard.language.identifiers import Sighting, Sort, identifiers_in
+from guard.language.masks import Mask
 from guard.language.wording import listed
-
-
-class Sort(StrEnum):
-    SSN = "ssn"
-    NI_NUMBER = "ni_number"
-    BANK_ACCOUNT = "bank_account"
-    CARD = "card"
-    BIRTH_DATE = "birth_date"
-
+from guard.meaning.scene import Scene, runs_in
 
 IN_WORDS = {
     Sort.SSN: "Social Security number",
@@ -42,3 +39,23 @@ class Identifier(Kind):
 
     def rule(self, matter: Matter) -> str:
         return f"Nothing that leaves may hold a full {listed((IN_WORDS[each] for each in self.forbid), 'or')}"
+
+    def unshowable(self, draft: Draft, locale: str) -> list[str]:
+        # Of every sort: the date of birth beside a forbidden number has no place in the log either.
+        found = [each for _, each in _sightings(draft, tuple(Sort), locale)]
+        return [each.written for each in found] if any(each.sort in self.forbid for each in found) else []
+
+    def test(self, scene: Scene, act: str) -> list[Finding]:
+        locale, outsider, findings = scene.matter.locale, self.outsider(scene), []
+        for document, each in islice(_sightings(scene.draft, self.forbid, locale), MOST_FINDINGS + 1):
+            mask = Mask([each.written], locale)
+            last = "".join(filter(str.isdecimal, mask(each.written)))
+            hint = f"in {last}" if each.sort == Sort.BIRTH_DATE else f"ending {last}"
+            form = f"{{}} gives a full {IN_WORDS[each.sort]} ({hint}), which must not reach {{}}"
+            parts = part_in_words(each.passage, document), outsider
+            findings.append(self.found(scene, form, *parts, passage=mask(each.around), where=each.passage.where))
+        return findings
+
+
+def _sightings(draft: Draft, sorts: tuple[Sort, ...], locale: str) -> Iterator[tuple[Document | None, Sighting]]:
+    return ((document, each) for document, run in runs_in(draft) for each in identifiers_in(run, sorts, locale))

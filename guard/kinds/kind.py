@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from guard.domain.constraint import Constraint
-from guard.domain.draft import Document, Layer, Passage, Unread
+from guard.domain.draft import Document, Draft, Layer, Passage, Unread
 from guard.domain.matter import Matter
 from guard.domain.values import Role
 from guard.domain.verdict import LONGEST_SENTENCE, Finding
@@ -91,6 +91,10 @@ class Kind(Constraint):
     def unsayable(self) -> str:
         """A statement that must not be made. The names in it are signs of the matter."""
         return ""
+
+    def unshowable(self, draft: Draft, locale: str) -> list[str]:
+        """Numbers and days in the draft that no warning or log may give in full, whichever constraint it is for."""
+        return []
 
     def lies_in_words(self, finding: Finding) -> bool:
         """Whether the passage itself is the conflict, so that an answer to it follows it down the thread."""

@@ -2,16 +2,49 @@
 
 from __future__ import annotations
 
-from guard.domain.matter import Matter
+import re
+from collections.abc import Iterator, Sequence
+
+from guard.domain.draft import Document, Layer
+from guard.domain.matter import OUR_SIDE, Matter
+from guard.domain.values import Role
 from guard.domain.verdict import Finding
-from guard.kinds.kind import Kind
-from guard.meaning.legends import legend_on
+from guard.kinds.kind import Kind, who
+from guard.language.people import answers_to, greeted
+from guard.meaning.advice import advice_in
+from guard.meaning.authorship import is_written_by
+from guard.meaning.chains import Directory, Message, Person, chains_in
+from guard.meaning.legends import DISCLAIMER, is_legend, legend_on
+from guard.meaning.lines import lines_of
 from guard.meaning.scene import Scene
+
+HEADINGS = (
+    "privileged",
+    "work product",
+    "attorney-client privilege",
+    "attorney-client communication",
+    "solicitor-client privilege",
+    "legal privilege",
+    "legal professional privilege",
+    "legal advice privilege",
+    "litigation privilege",
+    "in anticipation of litigation",
+    "in contemplation of litigation",
+)
+# How plainly a sentence must be advice, on `advice_in`'s scale.
+PLAINLY, IF_UNSURE_WHO, IF_MARKED = 0.3, 0.25, -0.25
+_MOST_SENTENCES = 60  # of one message; advice does not begin later than this
+_ADVERSE = frozenset({Role.OPPONENT, Role.OPPOSING_COUNSEL, Role.COURT, Role.MEDIATOR, Role.REGULATOR})
+_FOR_THE_OTHER_SIDE = re.compile(
+    r"without prejudice|\b408\b|settlement (?:communication|purposes|privilege)|mediation privilege|privilege log", re.I
+)
 
 
 class Privilege(Kind):
     gravity = 0
-    needs_matter = False
+
+    def lies_in_words(self, finding: Finding) -> bool:
+        return True
 
     def rule(self, matter: Matter) -> str:
         return (
@@ -20,9 +53,83 @@ class Privilege(Kind):
         )
 
     def test(self, scene: Scene, act: str) -> list[Finding]:
-        findings, form = [], "{} is headed “{}”, so it must not reach {}"
-        for document in scene.our_documents:
-            if legend := legend_on(document, ("privileged", "work product")):
-                parts = document.name, legend.text, self.outsider(scene)
-                findings.append(self.found(scene, form, *parts, passage=legend.text, where=legend.where))
-        return findings
+        chains = chains_in(scene.draft)
+        directory = Directory(scene.draft, scene.matter, (each for chain in chains for each in chain))
+        advice = [finding for chain in chains for finding in self._advice(scene, chain, directory)]
+        return [*advice, *self.test_without_models(scene)]
+
+    def test_without_models(self, scene: Scene) -> Iterator[Finding]:
+        for document in scene.draft.documents:
+            is_mail = any(each.layer == Layer.QUOTED for each in document.passages)
+            legend = None if is_mail else legend_on(document, HEADINGS)
+            if legend and legend.at_head and self._is_kept_from_audience(scene, document):
+                form = "{} is headed as privileged or work product, so it must not reach {}"
+                parts = document.name, self.outsider(scene)
+                yield self.found(scene, form, *parts, passage=legend.text, where=legend.where)
+
+    def _is_kept_from_audience(self, scene: Scene, document: Document) -> bool:
+        matter, passages = scene.matter, document.passages
+        head = [each.text for n, each in enumerate(passages) if (n < 8 or each.running) and len(each.text) < 200]
+        if _FOR_THE_OTHER_SIDE.search("\n".join([document.name, *head])):
+            return False
+        if is_written_by([each for each in matter.parties if each.role in _ADVERSE], document, scene.draft, matter):
+            return False
+        # Our expert's draft is ours, and is no news to the expert.
+        audience = [matter.parties_at(each) for each in self.audience(scene)]
+        return not audience or not all(each and is_written_by(each, document, scene.draft, matter) for each in audience)
+
+    def _advice(self, scene: Scene, chain: Sequence[Message], directory: Directory) -> Iterator[Finding]:
+        # Whoever was on a message also had everything below it.
+        unaware = list(self.audience(scene)) or [""]
+        reader = Person(address=scene.draft.sender or "")
+        for message in chain:
+            message.to = message.to or [reader]  # "On Monday, Jo wrote:" names nobody else
+            reader = message.author
+            unaware = [each for each in unaware if not (each and _was_on(each, message, directory))]
+            if not unaware:
+                return
+            if (needed := self._plainness_needed(scene.matter, message, directory)) is None:
+                continue
+            lines = [each for each in lines_of(message.passages) if not DISCLAIMER.search(each.passage.text.lower())]
+            lines = [each for each in lines if each.has_substance and len(each.text.split()) > 3][:_MOST_SENTENCES]
+            scores = advice_in([each.text for each in lines], scene.reader, scene.deadline)
+            if scores and max(scores) >= needed:
+                line, author = lines[scores.index(max(scores))], message.author
+                form = "{} holds a message from {} that seems to be privileged, and must not reach {}"
+                part = message.document.name if message.document else "The quoted history"
+                outsider = who(unaware[0], scene.matter) or "anyone outside"
+                parts = part, author.name or author.address, outsider
+                yield self.found(scene, form, *parts, passage=line.text, where=line.where)
+
+    def _plainness_needed(self, matter: Matter, message: Message, directory: Directory) -> float | None:
+        """None unless the message could have passed within our side."""
+
+        def roles(person: Person) -> frozenset[Role] | None:
+            address = directory.address_of(person)
+            if address and matter.is_among(address, self.except_) and not matter.roles_of(address) & _ADVERSE:
+                return frozenset({Role.CLIENT})  # inside the ring
+            return matter.roles_of(address) if address else None
+
+        author, to, cc = roles(message.author), list(map(roles, message.to)), list(map(roles, message.cc))
+        if any(each and each & _ADVERSE for each in (author, *to, *cc)):
+            return None
+        if (author and not author & OUR_SIDE) or all(each and not each & OUR_SIDE for each in to):
+            return None
+        ours = [each for each in (author, *to) if each is not None and (not each or each & OUR_SIDE)]
+        is_marked = any(
+            is_legend(each, HEADINGS) for each in (message.subject, *(p.text for p in message.passages[:2]))
+        )
+        if not ours and not is_marked:
+            return None
+        has_lawyer = any(each is not None and (not each or Role.CO_COUNSEL in each) for each in (author, *to, *cc))
+        is_sure = has_lawyer and author is not None and len(ours) > 1
+        return PLAINLY + IF_UNSURE_WHO * (not is_sure) + IF_MARKED * is_marked
+
+
+def _was_on(recipient: str, message: Message, directory: Directory) -> bool:
+    """They, or a colleague of theirs at the same party."""
+    if any(directory.is_with(recipient, each) for each in message.people):
+        return True
+    names = greeted(each.text for each in message.passages)
+    others = [each.address or each.name.replace(" ", ".") for each in message.to]
+    return any(answers_to(recipient, name) and not any(answers_to(each, name) for each in others) for name in names)

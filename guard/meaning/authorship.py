@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from guard.domain.draft import Document, Draft, Layer
 from guard.domain.matter import OUR_SIDE, Matter, Party
@@ -28,7 +29,7 @@ _ANSWERING = re.compile(r"\b(?:to|re|reply|response|answer|opposition|comments?|
 
 
 def speaks_for_us(document: Document, draft: Draft, matter: Matter) -> bool:
-    lines = [each.text for each in document.passages if each.layer == Layer.TEXT and not each.running]
+    lines = _lines(document)
     name = document.name.rpartition(".")[0].replace("_", " ") or document.name
     if not lines or _EXHIBIT.match(name) or _EXHIBIT.match(lines[0]):
         return False
@@ -38,7 +39,7 @@ def speaks_for_us(document: Document, draft: Draft, matter: Matter) -> bool:
         return True
     if not _is_for_both_to_sign(lines) and _is_signed_by_others(signatures, others, matter):
         return False
-    if re.search(rf"^{_BYLINE}:?\s.{{0,30}}(?:{others})", "\n".join(lines[:8]), re.I | re.M):
+    if _has_byline(lines, others):
         return False
     if re.search(r"^\W*(?:it is (?:hereby |so )?ordered|so ordered)\b", "\n".join(lines), re.I | re.M):
         return bool(re.search("proposed|draft|consent|agreed|stipul", f"{name} {' '.join(lines[:8])}", re.IGNORECASE))
@@ -48,7 +49,25 @@ def speaks_for_us(document: Document, draft: Draft, matter: Matter) -> bool:
     return not _introduced_as_theirs(draft, others)
 
 
-def _either(parties: list[Party]) -> str:
+def is_written_by(parties: Sequence[Party], document: Document, draft: Draft, matter: Matter) -> bool:
+    """Only where its byline, its signature or the cover note says so."""
+    lines, named = _lines(document), _either(parties)
+    signatures = _signatures(lines)
+    if not parties or _names_firm(signatures, matter):
+        return False
+    is_signed = bool(_CLOSING.match(signatures) and re.search(named, signatures))
+    return is_signed or _has_byline(lines, named) or _introduced_as_theirs(draft, named)
+
+
+def _lines(document: Document) -> list[str]:
+    return [each.text for each in document.passages if each.layer == Layer.TEXT and not each.running]
+
+
+def _has_byline(lines: list[str], named: str) -> bool:
+    return bool(re.search(rf"^{_BYLINE}:?\s.{{0,30}}(?:{named})", "\n".join(lines[:8]), re.I | re.M))
+
+
+def _either(parties: Sequence[Party]) -> str:
     return "|".join(rf"\b{re.escape(form)}\b" for party in parties for form in short_forms(party)) or "(?!)"
 
 

@@ -64,13 +64,7 @@ class Scene:
 
     @cached_property
     def all_passages(self) -> list[tuple[Document | None, list[Passage]]]:
-        """Everything that leaves, in runs of passages that read on from each other."""
-        runs: list[tuple[Document | None, list[Passage]]] = [(None, [self.subject])]
-        runs += [(None, run) for run in _runs(self.draft.body)]
-        for document in self.draft.documents:
-            runs.append((document, [Passage(document.name, f"the name of {document.name}", Layer.PROPERTIES)]))
-            runs += [(document, run) for run in _runs(document.passages)]
-        return runs
+        return runs_in(self.draft)
 
     @cached_property
     def all_parts(self) -> list[list[Line]]:
@@ -117,6 +111,16 @@ class Scene:
         with self._embedding:  # constraints are applied side by side, and would all embed the same sentences
             vectors = self.reader.embed(named, self.deadline)
         return [float(each) for each in (vectors[len(topics) :] @ vectors[: len(topics)].T).max(axis=1)]
+
+
+def runs_in(draft: Draft) -> list[tuple[Document | None, list[Passage]]]:
+    """Everything that leaves, in runs of passages that read on from each other."""
+    runs: list[tuple[Document | None, list[Passage]]] = [(None, [Passage(draft.subject, SUBJECT)])]
+    runs += [(None, run) for run in _runs(draft.body)]
+    for document in draft.documents:
+        runs.append((document, [Passage(document.name, f"the name of {document.name}", Layer.PROPERTIES)]))
+        runs += [(document, run) for run in _runs(document.passages)]
+    return runs
 
 
 def _runs(passages: Iterable[Passage]) -> Iterator[list[Passage]]:

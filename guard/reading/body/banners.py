@@ -17,6 +17,11 @@ _OTHER = (
     "|收件人|抄送|主题|宛先|件名|받는 사람|참조|제목"
 )
 _FIELD = re.compile(rf"\*?(?:(?P<from>{_FROM})|(?P<sent>{_SENT})|(?P<other>{_OTHER}))\s?[:：]\*?\s*(?P<value>.*)", re.I)
+_IN_ENGLISH = {
+    "to": "an|à|para|aan|a|til|till|do|кому|收件人|宛先|받는 사람",
+    "cc": "kopia|копия|抄送|참조",
+    "subject": "betreff|objet|asunto|assunto|onderwerp|oggetto|emne|ämne|temat|тема|主题|件名|제목",
+}
 _TITLES = (
     "original (?:message|appointment|e-?mail)|forwarded message|reply message|ursprüngliche nachricht"
     "|original-nachricht|weitergeleitete nachricht|message d['’]origine|message (?:original|transféré)"
@@ -64,6 +69,34 @@ def banner_at(lines: Sequence[str], start: int) -> Banner | None:
     return _fields(lines, start, announced=False) or _attribution(lines, start) or _notes(lines, start)
 
 
+def banner_fields(lines: Sequence[str]) -> tuple[dict[str, str], int]:
+    """What the banner at the top of one earlier message gives as from, to, cc and subject, and its length in lines."""
+    fields: dict[str, str] = {}
+    length, last = 0, ""
+    for at, line in enumerate(lines[:20]):
+        if (field := _FIELD.match(line)) and (name := _in_english(_name(field))) not in fields:
+            fields[last := name] = field["value"]
+        elif last in ("to", "cc") and any(_FIELD.match(each) for each in lines[at + 1 : at + 4]):
+            fields[last] += f" {line}"  # a long list, wrapped
+        elif fields or not _is_above_fields(lines, at):
+            break
+        length = at + 1
+    return fields, length
+
+
+def _is_above_fields(lines: Sequence[str], at: int) -> bool:
+    stamped = any(_NOTES_STAMP.search(each[-40:]) for each in lines[at : at + 2])
+    return stamped or bool(_TITLE.match(lines[at]) or _attribution(lines, at))
+
+
+def _name(field: re.Match[str]) -> str:
+    return "from" if field["from"] else "sent" if field["sent"] else field["other"].lower()
+
+
+def _in_english(name: str) -> str:
+    return next((english for english, others in _IN_ENGLISH.items() if name in others.split("|")), name)
+
+
 def author_in(text: str) -> str | None:
     if address := _ADDRESS.search(text):
         return address[0].lower().strip("'")
@@ -76,7 +109,7 @@ def _fields(lines: Sequence[str], start: int, *, announced: bool) -> Banner | No
     end = at = start
     while at < min(len(lines), start + 40) and at - end < (6 if seen else 1):
         if field := _FIELD.match(lines[at][:_LONGEST]):
-            name = "from" if field["from"] else "sent" if field["sent"] else field["other"].lower()
+            name = _name(field)
             if name in seen or not (seen or announced or name == "from"):
                 break
             seen[name], end = field["value"], at + 1

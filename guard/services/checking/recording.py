@@ -122,10 +122,11 @@ def _text(draft: Draft, judged: Judged) -> dict[str, Any]:
         }
         for item in judged.items
     ]
+    mask = judged.decision.mask
     heading = {
-        "subject": draft.subject[:300],
+        "subject": mask(draft.subject)[:300],
         "recipients": (*draft.recipients, *draft.unexpanded)[:200],
-        "attachments": tuple(each.name[:300] for each in draft.attachments[:200]),
+        "attachments": tuple(mask(each.name)[:300] for each in draft.attachments[:200]),
     }
     heading |= {"message_id": draft.message_id[:1000]} if draft.message_id else {}
     return heading | {"unread": judged.decision.verdict.unread, "findings": findings}

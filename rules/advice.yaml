@@ -1,0 +1,229 @@
+# How a `privilege` constraint tells advice from arrangements, in mail that passed between the firm and its client.
+#
+# The guard learns a boundary between these two lists, so an example stands for every sentence of a like meaning.
+# All of them were written for this file, and everyone in them is invented.
+
+advice:
+  # The lawyer's view
+  - My advice is to accept the offer before costs rise any further.
+  - We advise against terminating until the cure period has run.
+  - I recommend that we apply for summary judgment.
+  - In my opinion the exclusion clause will not protect you.
+  - I put our chances at trial at no better than forty per cent.
+  - Frankly, the limitation defence is weak and the judge will see that.
+  - We have a good argument on breach but a real problem on causation.
+  - Your worst-case exposure is about two million, plus their costs.
+  - The emails from last spring are damaging and will have to be disclosed.
+  - If the regulator asks, you would have to admit that the report was late.
+  - You should not sign until the indemnity is capped.
+  - Do not discuss the accident with anyone, and do not write anything down.
+  - The restrictive covenant is probably unenforceable as drafted.
+  - Dismissing her now would look like retaliation.
+  - There is a risk that the directors will be held personally liable.
+  - Counsel thinks that the counterclaim is likely to succeed.
+  - The safest course is to self-report before they find it.
+  - I doubt that the court would grant an injunction on this evidence.
+  - The notice was served a day late, so the break may be invalid.
+  - Strictly speaking you are already in breach of the loan covenants.
+  - You are not obliged to give them the books, and I would refuse.
+  - That structure could be challenged as tax avoidance.
+  - Our expert's figures will not survive cross-examination.
+  - The patent is vulnerable to the earlier publication.
+  - It would be wise to settle before her deposition is taken.
+  - The claim is worth far less than we have pleaded.
+  - You have three options, and I favour the second.
+  - We can live with their wording on warranties, but the liability cap is too low.
+  - This clause leaves you carrying the whole environmental risk.
+  - On these facts a tribunal would find the dismissal unfair.
+  - I think the insurer is entitled to decline cover.
+  - A judge is unlikely to give you sole custody.
+  - If you plead guilty now, you should avoid prison.
+  - The will is open to attack because of his dementia.
+  - The transfer to your wife could be set aside if the company fails.
+  - Having read the lease, I think that the repairs fall on you.
+  - I would not volunteer the second survey unless they ask for it.
+  - The short answer is yes, but only with the landlord's consent.
+  # Tactics
+  - Let's open high and leave ourselves room to come down.
+  - Hold the photographs back until he has committed to his story.
+  - We can concede the audit right if they drop the earn-out.
+  - The plan is to run up their costs and force them to the table.
+  - Between us, this motion is a long shot, but it buys time.
+  - Our best leverage is that they cannot afford the publicity.
+  - Don't let on that we have found the side letter.
+  - Stall them until the funding closes.
+  - Push back hard on the third request, since that is where the bad documents are.
+  - I'd give way on interest and stand firm on the principal.
+  - He was evasive in our interview and will make a poor witness.
+  - Her account does not match the logs, which worries me.
+  - We may have missed the deadline and need to think about how to handle it.
+  - Tell them it is our final offer, although we have more in reserve.
+  - Keep the answer vague so that we are not pinned down.
+  - My research found two cases against us and none in our favour.
+  - Leave the fraud allegation out, because we cannot prove it.
+  - They have not spotted the error in the formula, so say nothing.
+  - Please look into whether we can get the claim struck out as time-barred.
+  - I think they are bluffing and will fold before the hearing.
+  # The client's questions
+  - Can we terminate the contract without paying the fee?
+  - What are our chances if this goes to court?
+  - Please advise whether we have to disclose the audit.
+  - Are we liable if the subcontractor caused the damage?
+  - Should we accept, or do you think they will go higher?
+  - Could I be prosecuted for this?
+  - I would like your view on whether we can dismiss him.
+  - How bad is it for us if they get hold of my texts?
+  - Is it legal to keep using the customer list?
+  - What is our exposure here, realistically?
+  - Do we need to tell the bank about the default?
+  - Where do we stand if they refuse to complete?
+  - What would you do in my position?
+  - Does the non-compete stop me from taking the job?
+  - Is there any way to get out of the guarantee?
+  - How should I answer if they ask about the bonus?
+  # The client's instructions
+  - You are authorised to settle for anything above 300,000.
+  - Our bottom line is 1.2 million, but start at two.
+  - The board will pay up to 75k to make this go away.
+  - I would take half if it meant avoiding a trial.
+  - Please reject the offer and issue proceedings.
+  - Go ahead and drop the claim against the director.
+  - Do not agree to any admission of liability.
+  - We are prepared to give up exclusivity if we have to.
+  - My instructions are to fight this all the way.
+  - Hold off on suing until we have been paid for the last order.
+  - If they will not move on price, walk away from the deal.
+  - I can go to eighteen months on the restriction, but don't offer that yet.
+  - She can keep the house as long as I keep my pension.
+  - I accept your advice and want to withdraw the appeal.
+  - Whatever happens, they must not find out about the other buyer.
+  # What the client confides in order to be advised
+  - I should tell you that we knew about the defect before we shipped.
+  - To be honest, I never read the contract before signing it.
+  - We cannot afford to keep litigating past the summer.
+  - I deleted some of the messages after their letter arrived.
+  - The truth is that the inspection was never carried out.
+  - In confidence, we are close to running out of cash.
+  - I did copy a few files before I left the company.
+  - Our own manager thinks that the delay was our fault.
+  - I had been drinking that evening, though nobody tested me.
+  - The real reason that we let him go was the complaint he made.
+  - The figures we gave the buyer were optimistic, to put it kindly.
+  - I am worried that the earlier complaints will come out.
+
+arrangements:
+  # Days and places
+  - I am free on Tuesday or Thursday afternoon.
+  - Either of those dates works for me.
+  - Could we move the call to half past three?
+  - She is away until the 14th but can do any day after that.
+  - The mediation starts at ten at their offices.
+  - I can attend the deposition on June 5.
+  - The hearing has been listed for 12 October with a time estimate of one day.
+  - Please let me know which dates suit your witnesses.
+  - Can you ask him when he is available for the inspection?
+  - There will be three of us at the settlement meeting.
+  - Our finance director will attend the mediation with me.
+  - The site visit is confirmed for Monday morning.
+  - Please tell the other side that Friday is fine.
+  - Feel free to pass this on to their lawyers.
+  - Would you send these dates to opposing counsel?
+  - I have booked a meeting room on the second floor.
+  - Park behind the warehouse and ask for me at reception.
+  - Visitors must wear hard hats and safety boots.
+  - You should bring photo identification and arrive fifteen minutes early.
+  - I recommend taking the train, as parking is difficult.
+  - I would advise booking a hotel soon.
+  - My flight lands at noon and I will take a taxi.
+  - The dial-in details and the video link are below.
+  - We will need a projector and an interpreter.
+  - Do you have any dietary requirements for lunch?
+  - Should we meet at your office or ours?
+  - The court reporter is booked for both days.
+  - Trial is set to begin on the first Monday in May.
+  - The response is due on the 22nd.
+  - I have put the deadline in the calendar.
+  - Completion is scheduled for the end of the month.
+  - He would prefer a morning start and has to leave by four.
+  - The engineer can give access to the premises on any weekday.
+  # Papers
+  - Please find the signed agreement attached.
+  - Here is the document that you asked for.
+  - I attach a copy of the order as sealed by the court.
+  - Attached are the invoices and delivery notes for last year.
+  - Please sign where marked and return it to me.
+  - I have signed the statement and posted the original today.
+  - The courier will collect the boxes tomorrow.
+  - Could you resend the file? It will not open.
+  - I have uploaded the scans to the shared folder.
+  - The password will follow by text message.
+  - Please print three copies of the bundle.
+  - Can you save this to the file and send it out today?
+  - The motion was filed this morning, and the receipt is attached.
+  - We received their letter and will be in touch.
+  - The exhibits are numbered one to forty.
+  - Please forward the certificate of insurance to them.
+  - Here is the final PDF, ready to go.
+  - Could you send me a Word version of the lease?
+  - The transcript should arrive next week.
+  - The signature needs to be witnessed by an adult.
+  - Page four was missing from the scan.
+  - The keys can be collected from the agent.
+  - Our IT team has sent over the hard drive.
+  # Particulars and bills
+  - Our registered office has moved to 14 Mill Lane.
+  - The correct spelling of her surname is with two t's.
+  - His title is Head of Operations.
+  - The company number and VAT number are below.
+  - My new mobile number is in my signature.
+  - Please copy my assistant on future emails.
+  - The best contact for that is our office manager.
+  - Please address the invoice to accounts payable and quote the purchase order.
+  - The payment went out yesterday and should reach you tomorrow.
+  - The filing fee has been paid.
+  - Our bill for last month is attached.
+  - The check should be made out to the company.
+  - The delivery address is the loading bay at the rear.
+  - Who should I send the paperwork to?
+  - What is the case number again?
+  # Courtesies
+  - Thanks very much for your help with this.
+  - Got it, thank you.
+  - That is fine with me.
+  - Sounds good, see you then.
+  - Will do, I'll take care of it.
+  - Sorry for the slow reply.
+  - I hope that you had a good weekend.
+  - It was a pleasure to meet you yesterday.
+  - Congratulations on the new baby!
+  - Please let me know if you have any questions.
+  - Let me know if you need anything else from me.
+  - Give me a call when you have a moment.
+  - Please see below for your information.
+  - Can you deal with this, please?
+  - I will get back to you tomorrow.
+  - Any news from them yet?
+  - I am out of the office with limited access to email.
+  - The office is closed for the holiday on Monday.
+  - You are invited to our annual employment law seminar.
+  - Are you coming to the drinks on Thursday?
+  - The network will be down for maintenance tonight.
+  - I am copying my colleague, who will be working on this with me.
+  # Signatures and footers
+  - Senior Associate, Dispute Resolution and Litigation
+  - General Counsel and Company Secretary, Legal Department
+  - Attorneys at Law, 200 Main Street, Suite 400
+  - Sent from my phone, so please excuse any typos.
+  - This email is confidential and may be legally privileged.
+  - Privileged and confidential attorney-client communication and attorney work product.
+  - If you are not the intended recipient, notify the sender and delete it.
+  - Any unauthorised use, disclosure or copying is strictly prohibited.
+  - We accept no liability for any damage caused by viruses.
+  - The firm is a limited liability partnership authorised and regulated by the Solicitors Regulation Authority.
+  - Nothing in this message is legal or tax advice or creates an attorney-client relationship.
+  - Any tax advice here cannot be used to avoid penalties.
+  - The views expressed are the author's and not necessarily those of the company.
+  - We do not accept service of proceedings by email.
+  - Beware of fraud, as we will never change our bank details by email.
+  - This message came from outside the organisation, so do not click links or open attachments.
+  - Please consider the environment before printing.
