@@ -6,7 +6,8 @@ import re
 
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter, Party, covers
-from guard.domain.values import Role
+from guard.domain.scope import FIRM, is_scope
+from guard.domain.values import Level, Role
 from guard.kinds import Kind
 from guard.language.names import is_company, untitled_name
 from guard.language.terms import folded
@@ -60,3 +61,15 @@ def needs_no_matter(constraint: Constraint, scope: Matter) -> bool:
         return True
     self_evident = not constraint.needs_matter or constraint.applies_on_mention or bool(constraint.acts)
     return self_evident and (not named or Role.THIRD_PARTY in named)
+
+
+def reach(constraint: Constraint, scope: Matter) -> str:
+    """For the read-back of a standing instruction. Of a matter's own there is nothing to add."""
+    if not is_scope(scope.id):
+        return ""
+    every = "every matter" if scope.id == FIRM else "every matter of this client"
+    if not needs_no_matter(constraint, scope):
+        return f"It applies on {every}, and not to mail whose matter is not known."
+    loose = "mail that belongs to none" if scope.id == FIRM else "mail to the client whose matter is not known"
+    approver = f", which {scope.supervisor} approves" if constraint.level == Level.STOP else ""
+    return f"It applies on {every}, and to {loose}{approver}."

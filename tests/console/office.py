@@ -104,6 +104,16 @@ class Office:
             "person_id": tom.id,
         }
 
+    def fill_standing(self) -> dict[str, object]:
+        """Anna keeps the firm's instructions and Harlow's, and has asked herself for an exception."""
+        firm, anna = self.firm, self.actor(ANNA)
+        firm.scopes.begin_firm(OPERATOR, ANNA)
+        client = firm.scopes.begin_client(anna, "HAR-014", "Harlow")
+        for key in ("depot", "fleet"):
+            firm.constraints.save(anna, client, constraint(key, kind="disclosure", terms=["Tilbury"], source=TYPED))
+        asked = firm.exceptions.ask(anna, "HAR-014", "client-1/depot", TYPED)
+        return {"exception_id": asked.id, "inherited": self.path("client-1/fleet").rpartition("/")[2]}
+
     def _store(self) -> sqlite3.Connection:
         return sqlite3.connect(self.firm.store.name)
 

@@ -32,6 +32,8 @@ _MATTER = {"matter": "HAR-014"}
 _MAIL = {"to": [COUNSEL], "subject": "HAR-014", "body": "Tuesday suits us."}
 _DETAILS = {"title": "A v B", "supervisor": "{me}", "firm_domains": "firm.example", "locale": "en-GB"}
 _EXPORT = {"file": ("matters.csv", b"Matter number,Title\nB-1,C v D\n")}
+_CLIENT = {"matter_id": "_client-1"}
+_STANDING = {"file": ("firm.yaml", b"{id: _firm, title: Us, supervisor: a@firm.example, firm_domains: firm.example}")}
 
 PAGES = (
     Route("GET /static/{name}", ANYONE, at={"name": "console.css"}),
@@ -60,6 +62,20 @@ PAGES = (
     Route(f"GET {_M}/status", "S"),
     Route(f"POST {_M}/status", "S", {"text": TYPED}),
     Route(f"POST {_M}/status/{{note_id}}", "S"),
+    Route("GET /standing", SIGNED_IN),
+    Route("POST /standing/firm", "D", {"owner": ANNA}),
+    Route("POST /standing/decline", "S"),
+    Route(f"POST {_M}/client", "S", {"name": "Harlow"}),
+    Route(f"POST {_M}/exceptions", "S", {"which": "{inherited}", "reason": TYPED}),
+    Route("POST /exceptions/{exception_id}", "S", {"action": "grant"}),
+    Route(f"GET {_M}/constraints/{{which}}", TEAM, at={"which": "inherited"}),
+    Route(f"GET {_M}", "STOAD", at={"matter_id": "_firm"}),
+    Route(f"GET {_M}", "S", at=_CLIENT),
+    Route(f"GET {_M}/exceptions", "S", at=_CLIENT),
+    Route(f"GET {_M}/settings", "S", at=_CLIENT),
+    Route(f"POST {_M}/settings", "S", _DETAILS | {"names": "Harlow"}, at=_CLIENT),
+    Route(f"GET {_M}/export", "S", at={"matter_id": "_firm"}),
+    Route(f"POST {_M}/import", "S", {"action": "read"}, at=_CLIENT, files=_STANDING),
     Route("GET /notes", SIGNED_IN),
     Route("POST /notes", "", _MATTER),  # only a former supervisor has notes to hand over
     Route("GET /proposals", SIGNED_IN),

@@ -18,6 +18,7 @@ FORMS = [each for each in PAGES if each.line.startswith("POST") and each.allowed
 def full(microsoft_server, tmp_path_factory, reader):
     with open_office(microsoft_server, tmp_path_factory.mktemp("roles"), reader) as office:
         office.ids = office.fill() | {"matter_id": "HAR-014", "which": office.path("refinancing").rpartition("/")[2]}
+        office.ids |= office.fill_standing()
         office.shown = office.open(TOM, f"/held/{office.ids['held_id']}").value("shown")
         office.tokens = {who: office.token(who) for who in ROLES.values() if who}
         office.keep()
@@ -28,7 +29,7 @@ def ask(office, route: Route, who: str | None, *, token: str | None = None, head
     office.reset()
     method, pattern = route.line.split()
     path = pattern.format(**(office.ids | {name: office.ids.get(value, value) for name, value in route.at.items()}))
-    stand_ins = {"{me}": who or "", "{held_check}": office.shown}
+    stand_ins = {"{me}": who or "", "{held_check}": office.shown, "{inherited}": office.ids["inherited"]}
     body = {name: stand_ins.get(str(value), value) for name, value in route.body.items()}
     if route in OTHERS:
         client, options = office.client(), {"headers": office.microsoft.entra.bearer(who) if who else {}, "json": body}
@@ -108,7 +109,7 @@ def test_a_console_session_does_not_open_the_api(full):
 
 
 @pytest.mark.parametrize(
-    "route", [e for e in PAGES if re.match("GET /(?!static|sign|audit/e)", e.line)], ids=lambda e: e.line
+    "route", [e for e in PAGES if re.match("GET /(?!static|sign|.*/export)", e.line)], ids=lambda e: e.line
 )
 def test_a_page_loads_nothing_from_elsewhere_and_labels_every_box(full, route):
     tree = html.fromstring(ask(full, route, ROLES[route.allowed[0]]).text)

@@ -237,8 +237,8 @@ def test_an_exception_is_asked_granted_withdrawn_and_logged(firm, staff, priya, 
     assert warns(draft(MERGER))
     assert firm.outcomes.sent(staff.tom, draft("Osprey, then."), when=left_at).check.verdict.verdict == "silent"
     for reader, notes in ((staff.anna, [None, "Agreed.", "Osprey is a witness."]), (priya, [None] * 3)):
-        logged = [each for each in firm.audit.list(reader) if each.kind.startswith("exception")]
-        assert [each.kind.partition("_")[2] for each in logged] == ["withdrawn", "granted", "waiting"]
+        logged = firm.audit.list(reader, Filter(kind="exception"))
+        assert [each.facts["state"] for each in logged] == ["withdrawn", "granted", "waiting"]
         assert [each.note for each in logged] == notes
 
 

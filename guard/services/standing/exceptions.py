@@ -165,7 +165,7 @@ class Exceptions:
         facts |= {"matter": row.matter_id} | ({"until": str(row.until)} if row.until else {})
         key = {"key": f"{row.scope_id[1:]}/{seen.constraint.key}"}
         for where, text in ((row.matter_id, key | ({"note": note} if note else {})), (row.scope_id, key)):
-            self._trail.add(session, actor, f"exception_{row.state}", matter_id=where, facts=facts, text=text)
+            self._trail.add(session, actor, "exception", matter_id=where, facts=facts, text=text)
         return seen
 
     def _seen(self, session: Session, rows: Sequence[ExceptionRow]) -> tuple[Exemption, ...]:

@@ -67,6 +67,11 @@ class Scopes:
             stored = self._matters.stored(session, FIRM)
         return stored.matter if stored and standing(actor, stored) else None
 
+    def get(self, actor: Actor, scope: str) -> Matter:
+        """One that the actor owns."""
+        with self._store.reading() as session:
+            return self._owned(session, actor, scope)
+
     def list(self, actor: Actor) -> tuple[ScopeSummary, ...]:
         """Those that the actor owns: the firm's first, and then the clients' by name."""
         query = select(MatterRow.id).where(matters_of(actor, Standing.SUPERVISOR), IS_SCOPE)
@@ -128,12 +133,12 @@ class Scopes:
     def change(self, actor: Actor, scope: Matter) -> Saved:
         """As `save`, of the scope with this very id, which may give it other names."""
         with self._store.writing() as session:
-            return self._write(session, actor, scope, self.require(session, actor, scope.id).id)
+            return self._write(session, actor, scope, self._owned(session, actor, scope.id).id)
 
     def matters(self, actor: Actor, client_id: str) -> tuple[tuple[str, str], ...]:
         """The ids and titles of the client's open matters, as far as the actor is on them."""
         with self._store.reading() as session:
-            return heirs_of(session, self.require(session, actor, client_id), matters_of(actor, Standing.TEAM))
+            return heirs_of(session, self._owned(session, actor, client_id), matters_of(actor, Standing.TEAM))
 
     def offers_pack(self, actor: Actor) -> bool:
         """Whether the firm has yet to answer the offer of the recommended pack, and this person could."""
@@ -146,20 +151,19 @@ class Scopes:
 
     def decline_pack(self, actor: Actor) -> None:
         with self._store.writing() as session:
-            self.require(session, actor, FIRM)
+            self._owned(session, actor, FIRM)
             if self.offers_pack(actor):
                 self._trail.add(session, actor, _DECLINED, matter_id=FIRM)
 
     def erase_mail(self, actor: Actor) -> None:
         """Deletes the words logged under the firm: those of mail with no matter. Its constraints stay in force."""
         with self._store.writing() as session:
-            self.require(session, actor, FIRM)
+            self._owned(session, actor, FIRM)
             erasure.erase(session, FIRM, but={str(ConstraintRow.__tablename__), "standing_exception"})
             self._trail.add(session, actor, chain.ERASED, matter_id=FIRM)
         erasure.scrub(self._store)
 
-    def require(self, session: Session, actor: Actor, scope: str) -> Matter:
-        """One that the actor owns."""
+    def _owned(self, session: Session, actor: Actor, scope: str) -> Matter:
         found = self._matters.require(session, actor, scope, Standing.SUPERVISOR).matter
         if not is_scope(found.id):
             raise NotFoundError(f"{found.id} is a matter, and not the firm or a client. Check the id against the list.")

@@ -11,6 +11,7 @@ from guard.doors.web.console import (
     constraints,
     home,
     importing,
+    inherited,
     matters,
     memory,
     people,
@@ -18,13 +19,14 @@ from guard.doors.web.console import (
     recording,
     report,
     signing,
+    standing,
     trying,
 )
 from guard.doors.web.console.rendering import FOLDER
 
 _PAGES = (
     *(signing, home, matters, importing, recording, constraints, memory),
-    *(proposals, trying, checks, audit, report, people),
+    *(proposals, trying, checks, audit, report, people, standing, inherited),
 )
 _FILES = {"console.css": "text/css", "console.js": "text/javascript", "icon.svg": "image/svg+xml"}
 

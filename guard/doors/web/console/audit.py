@@ -22,6 +22,7 @@ _SHOWN = {
     "silent": "Silent checks",
     "approval": "Approvals",
     "constraint_saved": "Changes to constraints",
+    "exception": "Exceptions",
     "all": "Everything",
 }
 
@@ -31,7 +32,7 @@ def _filter(visit: Visit) -> Filter:
     return Filter(
         matter_id=visit.text("matter") or None,
         person=visit.text("person") or None,
-        kind=show if show in ("approval", "constraint_saved") else None,
+        kind=show if show in ("approval", "constraint_saved", "exception") else None,
         verdict=show if show in ("warn", "unchecked", "silent") else None,
         interventions=show == "interventions",
         outcome=visit.text("outcome") or None,

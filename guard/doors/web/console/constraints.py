@@ -8,12 +8,14 @@ from fastapi import APIRouter, Response
 
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
+from guard.domain.scope import FIRM
 from guard.doors.web.console.constraint_form import SORTS
+from guard.doors.web.console.inherited import beside, inherited_page
 from guard.doors.web.console.links import constraint_url, matter_url
 from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
 from guard.intake.companions import companions
-from guard.intake.packs import load_packs, starters
+from guard.intake.packs import FIRM_PACK, load_packs, starters
 from guard.intake.review import concerns
 from guard.kinds import build_constraint
 from guard.services.validation import checked_text
@@ -32,12 +34,15 @@ def matter_page(visit: Visitor, matter_id: str) -> Response:
         ended=[each for each in matter.constraints if not each.in_force(today)],
         concerns=concerns(matter, today),
         struggling=firm.reports.struggling(visit.actor, matter.id) if supervised else (),
+        **beside(visit, matter, supervised=supervised),
     )
 
 
 @router.get("/matters/{matter_id}/constraints/{which}")
 def constraint_page(visit: Visitor, matter_id: str, which: str) -> Response:
     matter, firm, actor = visit.matter(matter_id), visit.firm, visit.actor
+    if inherited := inherited_page(visit, matter, which):
+        return inherited
     constraint, today = visit.constraint(matter, which), firm.clock.today(matter)
     supervised = firm.matters.summary(actor, matter.id).supervised
     struggling = firm.reports.struggling(actor, matter.id) if supervised else ()
@@ -101,8 +106,10 @@ def _changed(visit: Visit, matter: Matter, constraint: Constraint) -> str:
 
 @router.get("/matters/{matter_id}/packs")
 def packs_page(visit: Visitor, matter_id: str) -> Response:
-    matter, packs = visit.own_matter(matter_id), load_packs()
-    name = visit.text("pack") or ("england-wales-litigation" if matter.locale.endswith("GB") else "us-litigation")
+    matter = visit.own_matter(matter_id)
+    packs = load_packs(for_firm=matter.id == FIRM)
+    usual = "england-wales-litigation" if matter.locale.endswith("GB") else "us-litigation"
+    name = visit.text("pack") or (FIRM_PACK if matter.id == FIRM else usual)
     offered = starters(name, matter, visit.firm.clock.today(matter))
     return visit.page("packs", matter=matter, packs=packs.values(), pack=packs[name], starters=offered)
 

@@ -6,6 +6,8 @@ from dataclasses import replace
 
 from fastapi import APIRouter, Response
 
+from guard.domain.scope import FIRM
+from guard.doors.web.console.links import matter_url
 from guard.doors.web.console.visit import Visitor
 
 router = APIRouter()
@@ -27,6 +29,8 @@ def home(visit: Visitor, closed: bool = False) -> Response:
         approvals=len(firm.approvals.list(actor)),
         kept_notes=len(firm.status.kept(actor)),
         stranded=len(firm.supervision.stranded(actor)) if actor.administrator else 0,
+        exceptions=len(firm.exceptions.list(actor, waiting=True)),
+        pack=firm.scopes.offers_pack(actor) and (matter_url(FIRM, "packs") if firm.scopes.firm(actor) else "/standing"),
         proposals=firm.proposals.count(actor),
         # An auditor's report covers the firm, but only their own matters are theirs to mend.
         struggling=firm.reports.struggling(replace(actor, auditor=False, administrator=False), limit=5),

@@ -30,7 +30,7 @@ def import_file(visit: Visitor) -> Response:
     require_opener(visit)
     values = {name: visit.text(name) for name in ("supervisor", "firm_domains", "locale")}
     try:
-        name, content = _file(visit)
+        name, content = carried_file(visit, "a CSV or Excel export")
         read, known = _read(visit, name, content, values)
     except StoreUnavailableError:
         raise
@@ -64,7 +64,7 @@ def import_file(visit: Visitor) -> Response:
     return visit.page("import", values=values, name=name, content=base64.b64encode(content).decode(), **shown)
 
 
-def _file(visit: Visit) -> tuple[str, bytes]:
+def carried_file(visit: Visit, what: str) -> tuple[str, bytes]:
     """The page carries the file from the preview to the save, so the server keeps no copy between them."""
     if files := visit.files("file"):
         return files[0]
@@ -73,7 +73,7 @@ def _file(visit: Visit) -> tuple[str, bytes]:
             return visit.text("name"), content
     except ValueError:
         pass
-    raise GuardError("No file was chosen. Choose a CSV or Excel export.")
+    raise GuardError(f"No file was chosen. Choose {what}.")
 
 
 def _read(visit: Visit, name: str, content: bytes, values: dict[str, str]) -> tuple[Imported, set[str]]:

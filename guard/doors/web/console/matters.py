@@ -9,6 +9,7 @@ from fastapi import APIRouter, Response
 from pydantic import ValidationError
 
 from guard.domain.matter import Matter
+from guard.domain.scope import is_scope
 from guard.doors.web.console.constraint_form import lines_in
 from guard.doors.web.console.links import matter_url
 from guard.doors.web.console.visit import Visit, Visitor
@@ -69,6 +70,8 @@ def open_matter(visit: Visitor) -> Response:
 @router.get("/matters/{matter_id}/details")
 def details_page(visit: Visitor, matter_id: str) -> Response:
     matter = visit.matter(matter_id)
+    if is_scope(matter.id):
+        return visit.go(matter_url(matter.id, "settings"), visit.text("done") or None)
     fields = matter.model_dump(mode="json", exclude={"constraints"})
     values = {name: _joined(fields[name], "\n" if name in ("team", "references") else ", ") for name in LABELS}
     parties = [

@@ -11,6 +11,8 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from guard.deciding.inheriting import reach
+from guard.domain.scope import is_scope
 from guard.doors.web.console import links, words
 from guard.doors.web.state import state_of
 from guard.kinds import read_back
@@ -34,6 +36,8 @@ def _environment() -> Environment:
         "matter_url": links.matter_url,
         "with_query": links.with_query,
         "read_back": read_back,
+        "is_scope": is_scope,
+        "reach": reach,
         "words": words,
         "counted": words.counted,
     }

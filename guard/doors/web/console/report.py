@@ -16,5 +16,6 @@ def report_page(visit: Visitor) -> Response:
     firm, actor = visit.firm, visit.actor
     period = {name: visit.day(name) for name in ("since", "until")}
     report = firm.reports.pilot(actor, since=period["since"], until=period["until"], matter_id=visit.text("matter"))
-    own = firm.matters.list(actor, closed=None, supervised=True, limit=None)
-    return visit.page("report", report=report, own={each.id for each in own}, charts=charts, percent=percent)
+    own = {each.id for each in firm.matters.list(actor, closed=None, supervised=True, limit=None)}
+    own |= {each.id for each in firm.scopes.list(actor)}
+    return visit.page("report", report=report, own=own, charts=charts, percent=percent)

@@ -24,6 +24,15 @@ DONE = {
     "refused": "Refused.",
     "out_of_date": "Not approved: this request is out of date.",
     "dismissed": "Dismissed.",
+    "risk_named": "The risk partner is named, and will be offered the recommended pack on opening the console.",
+    "owner_named": "Saved. These instructions, and any waiting requests, are with their new owner.",
+    "pack_declined": "The pack will not be offered again. You can still start from it below.",
+    "client_begun": "Whatever you record here applies to all of this client’s matters.",
+    "client_known": "A colleague already keeps this client’s standing instructions.",
+    "exception_waiting": "Your request is waiting. The instruction applies until it is granted.",
+    "exception_granted": "Granted. The instruction no longer applies to that matter.",
+    "exception_refused": "Refused.",
+    "exception_withdrawn": "Withdrawn. The instruction applies to the matter.",
 }
 LEVELS = {
     "warn": "Warn the sender",
@@ -84,6 +93,7 @@ EVENTS = {
     "outcome": "Outcome",
     "approval": "Approval",
     "constraint_saved": "Constraint saved",
+    "exception": "Exception",
     "matter_opened": "Matter opened",
     "matter_changed": "Matter changed",
     "matter_closed": "Matter closed",
