@@ -31,6 +31,15 @@ def scope_id(serial: int) -> str:
     return f"{NEW_CLIENT}-{serial}" if serial else FIRM
 
 
+def inherited_key(scope: str, key: str) -> str:
+    """What a matter, and so a verdict, calls a standing constraint: "firm/privilege", "client-3/eyes-only"."""
+    return f"{scope[1:]}/{key}"
+
+
+def is_inherited(key: str) -> bool:
+    return "/" in key and is_reserved(f"_{key.partition('/')[0]}")
+
+
 def logged_number(matter_id: str, place: int) -> int:
     """What the log calls a constraint. A standing one's is negative, and the same in every matter that inherits it."""
     return -(serial_of(matter_id) * (MOST_CONSTRAINTS + 1) + place) if is_scope(matter_id) else place
@@ -47,4 +56,4 @@ def recorded_at(matter_id: str, number: int) -> tuple[str, int]:
 def without_words(number: int) -> str:
     """A constraint's name for someone who may not see its key: "#3", "firm/#3"."""
     holder, place = recorded_at("", number)
-    return f"{holder[1:]}/#{place}" if holder else f"#{place}"
+    return inherited_key(holder, f"#{place}") if holder else f"#{place}"

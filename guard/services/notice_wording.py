@@ -54,6 +54,14 @@ def approval_answered(sender: str, approval_id: str) -> Notice:
     return Notice(sender, subject, "The answer is on this page.", f"/approvals/{approval_id}")
 
 
+def exception(to: str, exception_id: str, *, waiting: bool) -> Notice:
+    path = f"/exceptions/{exception_id}"
+    if waiting:
+        text = "A supervising lawyer has asked that one of your standing instructions should not apply to their matter."
+        return Notice(to, "A request for an exception is waiting", text, path)
+    return Notice(to, "An exception has been answered or withdrawn", "This page says how it now stands.", path)
+
+
 def digest(supervisor: str, day: date, overrides: int) -> Notice:
     text = f"Senders went ahead after {overrides:,} warning{'' if overrides == 1 else 's'} on your matters on {day}."
     return Notice(supervisor, "Daily digest: warnings that were overridden", text, f"/overrides?day={day}")

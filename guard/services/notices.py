@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from datetime import timedelta
 from typing import Protocol
 
-from sqlalchemy import delete, literal
+from sqlalchemy import delete, func, literal
 from sqlmodel import col, select
 
 from guard.errors import UpstreamError
@@ -26,7 +26,8 @@ from guard.store.console import NoticeRow
 from guard.store.database import Store
 from guard.store.key import Key
 from guard.store.mailboxes import LateNoticeRow
-from guard.store.tables import MatterRow, PersonRow
+from guard.store.scopes import ExceptionRow
+from guard.store.tables import AliasRow, MatterRow, PersonRow
 
 log = logging.getLogger(__name__)
 
@@ -58,8 +59,8 @@ class Outbox:
         return self._mailer.enabled
 
     def send_approvals(self) -> None:
-        """Tells supervisors of requests, and senders of the answers."""
-        self._send_once(self._owed_approvals())
+        """Tells supervisors and owners of requests, and those who asked of the answers."""
+        self._send_once([*self._owed_approvals(), *self._owed_exceptions()])
 
     def send_digests(self) -> None:
         """One for each supervisor and finished day. A day without overrides brings no mail."""
@@ -134,6 +135,23 @@ class Outbox:
             decided = session.exec(answered.where((literal("answered ") + ApprovalRow.id).not_in(told))).all()
         yield from ((f"asked {which}", wording.approval_asked(to, which)) for which, to in new)
         yield from ((f"answered {which}", wording.approval_answered(to, which)) for which, to in decided if to)
+
+    def _owed_exceptions(self) -> Iterator[tuple[str, Notice]]:
+        """Whichever of the instruction's owner and the matter's supervisor did not take the last step is told of it."""
+        since = self._clock.now() - timedelta(days=CATCH_UP_DAYS)
+        recent = select(ExceptionRow).where(func.coalesce(ExceptionRow.decided_at, ExceptionRow.asked_at) >= since)
+        owed = []
+        with self._store.reading() as session:
+            for row in session.exec(recent).all():
+                own = session.exec(
+                    select(AliasRow.address).where(AliasRow.person_id == (row.decided_by or row.asked_by))
+                )
+                sides = (row.scope_id, row.matter_id) if row.decided_at else (row.scope_id,)
+                for to in sorted({session.get_one(MatterRow, each).supervisor for each in sides} - set(own)):
+                    key = f"exception {row.id} {row.state} {self._key.digest('notice', to)}"
+                    if not session.get(NoticeRow, key):
+                        owed.append((key, wording.exception(to, row.id, waiting=not row.decided_at)))
+        yield from owed
 
     def _owed_digests(self) -> Iterator[tuple[str, Notice]]:
         today = self._clock.day_of(self._clock.now() - timedelta(hours=DIGEST_HOUR))

@@ -67,6 +67,7 @@ PAGES = (
     Route("POST /standing/decline", "S"),
     Route(f"POST {_M}/client", "S", {"name": "Harlow"}),
     Route(f"POST {_M}/exceptions", "S", {"which": "{inherited}", "reason": TYPED}),
+    Route("GET /exceptions/{exception_id}", "S"),
     Route("POST /exceptions/{exception_id}", "S", {"action": "grant"}),
     Route(f"GET {_M}/constraints/{{which}}", TEAM, at={"which": "inherited"}),
     Route(f"GET {_M}", "STOAD", at={"matter_id": "_firm"}),

@@ -109,7 +109,7 @@ def test_a_console_session_does_not_open_the_api(full):
 
 
 @pytest.mark.parametrize(
-    "route", [e for e in PAGES if re.match("GET /(?!static|sign|.*/export)", e.line)], ids=lambda e: e.line
+    "route", [e for e in PAGES if re.match("GET /(?!static|sign|exceptions|.*/export)", e.line)], ids=lambda e: e.line
 )
 def test_a_page_loads_nothing_from_elsewhere_and_labels_every_box(full, route):
     tree = html.fromstring(ask(full, route, ROLES[route.allowed[0]]).text)

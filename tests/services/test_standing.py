@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from types import SimpleNamespace
 
 import pytest
 
@@ -240,6 +241,17 @@ def test_an_exception_is_asked_granted_withdrawn_and_logged(firm, staff, priya, 
         logged = firm.audit.list(reader, Filter(kind="exception"))
         assert [each.facts["state"] for each in logged] == ["withdrawn", "granted", "waiting"]
         assert [each.note for each in logged] == notes
+
+
+def test_each_side_is_mailed_once_of_the_others_step(firm, staff, priya):
+    told = []
+    outbox = firm.outbox(SimpleNamespace(enabled=True, send=lambda to, *words: told.append((to, "".join(words)))))
+    asked = firm.exceptions.ask(staff.anna, "HAR-014", "firm/merger", "Osprey is a witness.")
+    for step in (lambda *_: None, firm.exceptions.grant, firm.exceptions.withdraw):
+        step(priya, asked.id)
+        outbox.send_approvals(), outbox.send_approvals()
+    assert [to for to, _ in told] == [at("priya"), at("anna"), at("anna")]
+    assert not [words for _, words in told if "HAR" in words or "Osprey" in words]
 
 
 def test_an_exception_ends_on_its_day(firm, staff, priya, clock):

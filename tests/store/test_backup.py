@@ -3,13 +3,16 @@ from zipfile import ZipFile
 
 import pytest
 
+from guard.domain.scope import FIRM
 from guard.errors import GuardError
 from guard.services import operations
 from guard.services.access import OPERATOR
 from guard.services.firm import Firm
 from guard.store import backup
 from guard.store.schema import all_tables
-from tests.store.office import Staff, draft, matter, secret, settings
+from tests.store.office import Staff, at, draft, matter, secret, settings
+
+OTHER = matter("QUA-001", "Quayside Cranes Ltd", "Ferris Docks plc", constraints=[])
 
 
 def contents(firm):
@@ -31,6 +34,10 @@ def busy(firm, staff):
     )
     firm.procedure.add(staff.tom, "HAR-014", "failed", "Mediation collapsed")
     firm.status.add(staff.anna, "HAR-014", "Sam is unreliable")
+    firm.scopes.begin_firm(OPERATOR, at("priya"))
+    firm.constraints.save(staff.priya, FIRM, secret("merger", "Osprey"))
+    firm.exceptions.ask(staff.anna, "HAR-014", "firm/merger", "Sam knows of it")
+    firm.scopes.begin_client(OPERATOR, firm.matters.save(OPERATOR, OTHER).matter_id, "Quayside Cranes Ltd")
     return firm
 
 

@@ -136,7 +136,7 @@ def _against_store(
         raise GuardError(f"{error} To check without a store, give a matter file: --matter FILE.yaml.") from None
     if matter:
         firm.matters.get(OPERATOR, matter)
-    elif not firm.matters.list(OPERATOR, limit=1, closed=None):
+    elif not (firm.matters.list(OPERATOR, limit=1, closed=None) or firm.scopes.list(OPERATOR)):
         raise GuardError("The store holds no matter. Add one with `guard matter import`, or give --matter FILE.yaml.")
 
     def judge(draft: Draft) -> tuple[Verdict, tuple[Explanation, ...], str | None]:

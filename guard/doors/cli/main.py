@@ -14,6 +14,8 @@ MODULES = (
     "demo",
     "matter",
     "constraint",
+    "standing",
+    "exception",
     "suggest",
     "replay",
     "audit",

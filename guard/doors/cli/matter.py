@@ -57,7 +57,7 @@ def import_(
         with firm.store.writing():
             saved = [firm.matters.save(OPERATOR, matter) for matter in matters]
         for matter, result in zip(matters, saved, strict=True):
-            _show_saved(result)
+            show_saved(result)
             if matter.constraints:
                 _show_concerns(firm, firm.matters.get(OPERATOR, matter.id))
 
@@ -87,7 +87,7 @@ def _from_sheet(
     return tuple(matter.model_copy(update={"constraints": ()}) for matter in imported.matters)
 
 
-def _show_saved(saved: Saved) -> None:
+def show_saved(saved: Saved) -> None:
     if saved.created:
         say(f"{saved.matter_id}: added, with {count(len(saved.added), 'constraint')}.")
         return
@@ -155,15 +155,20 @@ def list_(
 
 def show(matter: options.MatterId, as_json: options.AsJson = False) -> None:
     """Show a matter's people, constraints and procedure log."""
+    from guard.domain.scope import is_scope
     from guard.intake.review import concerns
     from guard.services.access import OPERATOR
 
     with options.firm() as firm:
         found, summary = firm.matters.get(OPERATOR, matter), firm.matters.summary(OPERATOR, matter)
         procedure, today = firm.procedure.list(OPERATOR, matter), firm.clock.today(found)
+        inherited = () if is_scope(found.id) else firm.exceptions.inherited(OPERATOR, matter)
         if as_json:
             constraints = [each.as_fields() | {"version": each.version} for each in found.constraints]
-            say_json(found.model_dump(mode="json") | {"constraints": constraints})
+            standing = [
+                e.inherited.as_applied.as_fields() | {"exception": e.open.state if e.open else None} for e in inherited
+            ]
+            say_json(found.model_dump(mode="json") | {"constraints": constraints, "inherited": standing})
             return
         say(f"{found.id}  {found.title}", style="bold")
         if summary.closed_at:
@@ -183,6 +188,10 @@ def show(matter: options.MatterId, as_json: options.AsJson = False) -> None:
         for constraint in found.constraints:
             say()
             show_constraint(constraint, found, today)
+        for each in (each for each in inherited if each.inherited.constraint.in_force(today)):
+            say()
+            note = f"from {each.inherited.scope.title}" + (f", exception {each.open.state}" if each.open else "")
+            show_constraint(each.inherited.as_applied, found, today, note=note)
         if doubts := concerns(found, today):
             say("\nWorth a second look", style="bold")
             for concern in doubts:

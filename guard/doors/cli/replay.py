@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from contextlib import ExitStack
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
@@ -11,11 +12,10 @@ import typer
 
 from guard.doors.cli import options
 from guard.doors.cli.printing import aside, count, say, say_json, with_progress
+from guard.doors.cli.standing import Domains, with_details
 from guard.errors import GuardError
 
 if TYPE_CHECKING:
-    from collections import Counter
-
     from guard.deciding.acts import Acts
     from guard.domain.draft import Draft
     from guard.domain.matter import Matter
@@ -49,6 +49,10 @@ def replay(
         str | None,
         typer.Option("--matter", metavar="FILE|ID", help="A matter file or a stored matter. Default: all stored ones."),
     ] = None,
+    pack: Annotated[
+        str | None, typer.Option("--pack", metavar="firm", help="Try the recommended firm pack, and nothing else.")
+    ] = None,
+    domains: Domains = None,
     changed: Annotated[
         Path | None, typer.Option("--changed", metavar="FILE", help="An edited matter file, to compare with --matter.")
     ] = None,
@@ -77,10 +81,16 @@ def replay(
         raise GuardError("Name a folder of mail, or give --mailbox ADDRESS.")
     if not matter and (changed or changes or everything):
         raise GuardError("--changed, --set and --all are about one matter. Name it with --matter.")
-    settings = Settings.load()
+    if (pack and matter) or (domains and not pack):
+        raise GuardError("--pack is tried on every matter, and --firm-domain is for --pack. Leave one of them out.")
+    settings, boxes = Settings.load(), options.mailboxes(mailboxes or (), "--mailbox")
+    by_rule: Counter[str] = Counter()
     with ExitStack() as stack:
-        run = _prepared(stack, settings, matter, changed, changes or [], everything=everything, quiet=as_json)
-        mail = _mail(settings, places or [], options.mailboxes(mailboxes or (), "--mailbox"), first, last)
+        if pack:
+            run = _with_pack(stack, settings, pack, domains or [], boxes)
+        else:
+            run = _prepared(stack, settings, matter, changed, changes or [], everything=everything, quiet=as_json)
+        mail = _mail(settings, places or [], boxes, first, last)
         for each in with_progress(mail, "Replaying"):
             draft = each.read()
             day = day_of(draft.dated, settings.timezone) if draft.dated else None
@@ -90,12 +100,16 @@ def replay(
             for line in run.run(draft):
                 if line.change != "kept":
                     (_as_json if as_json else _show)(each.name, draft, line)
+                if pack and line.finding:
+                    by_rule[line.finding.constraint.key] += 1
     tally = run.tally
     if as_json:
         names = ("messages", "checked", "gained", "lost", "kept", "unchecked", *_PASSED_OVER)
         say_json({"totals": {name: tally[name] for name in names}})
     else:
         _sum_up(tally, compared=bool(changed or changes))
+        if by_rule:
+            say(f"By rule: {', '.join(f'{key} {times:,}' for key, times in by_rule.most_common())}.")
     raise typer.Exit(1 if tally["gained"] or tally["lost"] else 3 if tally["unchecked"] else 0)
 
 
@@ -109,9 +123,8 @@ def _prepared(
     everything: bool,
     quiet: bool,
 ) -> Replay:
-    from functools import cache, partial
-
     from guard.deciding.acts import load_acts
+    from guard.domain.scope import is_reserved
     from guard.doors.cli.suggest import is_matter_file
     from guard.intake.matter_file import load_matter
     from guard.models.factory import reader_for
@@ -125,16 +138,46 @@ def _prepared(
     else:
         firm = stack.enter_context(options.firm(settings))
         if not named:
-            if not firm.matters.list(OPERATOR, limit=1):
+            if not (firm.matters.list(OPERATOR, limit=1) or firm.scopes.list(OPERATOR)):
                 raise GuardError("The store holds no open matter. Give one with --matter FILE.")
-            return Replay(settings, reader, acts, cache(partial(firm.matters.get, OPERATOR)), firm.store)
+            return Replay(settings, reader, acts, None, firm.store)
         matter, store = firm.matters.get(OPERATOR, named), firm.store
+    if everything and is_reserved(matter.id):
+        raise GuardError("Standing instructions find their own mail. Leave out --all.")
     if not (changed or changes):
         return Replay(settings, reader, acts, Trial(matter, everything=everything), store)
     after = _after(matter, changed, changes, settings, acts)
     if not quiet:
         _show_changes(matter, after)
     return Replay(settings, reader, acts, Trial(after, matter, everything), store)
+
+
+def _with_pack(stack: ExitStack, settings: Settings, name: str, domains: list[str], boxes: tuple[str, ...]) -> Replay:
+    """It needs no store, so that a firm can try the pack before it has set anything up."""
+    from guard.deciding.acts import load_acts
+    from guard.domain.matter import Matter
+    from guard.domain.scope import FIRM
+    from guard.intake.packs import starters
+    from guard.models.factory import reader_for
+    from guard.services.access import OPERATOR
+    from guard.services.days import day_of
+    from guard.services.what_if.replay import Replay, Trial
+    from guard.store.database import NoStoreError
+
+    scope, store = Matter(id=FIRM, title="The firm", supervisor="nobody@firm.invalid", firm_domains=()), None
+    try:
+        firm = stack.enter_context(options.firm(settings))
+        scope = firm.scopes.firm(OPERATOR) or scope.model_copy(update=firm.scopes.usual_details())
+        store = firm.store
+    except NoStoreError:
+        aside("There is no store, so only the rules that need no matter are tried, and a client counts as an outsider.")
+    own = domains or [*scope.firm_domains, *(each.rpartition("@")[2] for each in boxes)]
+    if not own:
+        raise GuardError("The firm's own domain is not known. Give it with --firm-domain.")
+    scope = with_details(scope, firm_domains=own)
+    rules = tuple(each.constraint for each in starters(name, scope, day_of(None, settings.timezone)))
+    trial = Trial(scope.model_copy(update={"constraints": rules}))
+    return Replay(settings, reader_for(settings), load_acts(settings.acts_file), trial, store)
 
 
 def _after(matter: Matter, changed: Path | None, changes: list[str], settings: Settings, acts: Acts) -> Matter:

@@ -59,7 +59,7 @@ def firm_(
     owner = options.mailbox(owner, "ADDRESS")
     with options.firm(create=True) as firm:
         before = firm.scopes.firm(OPERATOR) or firm.scopes.blank_firm(owner)
-        scope = _with(before, supervisor=owner, firm_domains=domains or before.firm_domains)
+        scope = with_details(before, supervisor=owner, firm_domains=domains or before.firm_domains)
         supervision.question_addresses(firm, [scope], yes=yes)
         firm.scopes.save(OPERATOR, scope)
     say(f"{owner} keeps the firm's instructions, as {scope.id}. Its domains are {', '.join(scope.firm_domains)}.")
@@ -82,12 +82,14 @@ def client(
     owner, party = options.mailbox(owner, "--owner"), {"name": name, "role": "client", "addresses": addresses}
     with options.firm(create=True) as firm:
         usual = firm.scopes.firm(OPERATOR) or firm.scopes.blank_firm(owner)
-        scope = _with(usual, id=NEW_CLIENT, title=name, supervisor=owner, parties=[party])
+        scope = with_details(usual, id=NEW_CLIENT, title=name, supervisor=owner, parties=[party])
         supervision.question_addresses(firm, [scope], yes=yes)
         with firm.store.writing():
             saved = firm.scopes.save(OPERATOR, scope)
             if not saved.created:  # raising undoes the save
-                raise GuardError(f"{name} already has standing instructions, as {saved.matter_id}. Nothing was changed.")
+                raise GuardError(
+                    f"{name} already has standing instructions, as {saved.matter_id}. Nothing was changed."
+                )
         say(f"{owner} keeps the instructions of {name}, as {saved.matter_id}.")
         _show_heirs(firm, saved.matter_id)
 
@@ -168,7 +170,8 @@ def erase_mail(yes: options.Yes = False) -> None:
     say("They are erased. Backups made before now still hold them.")
 
 
-def _with(scope: Matter, **details: Any) -> Matter:
+def with_details(scope: Matter, **details: Any) -> Matter:
+    """Without its constraints."""
     from pydantic import ValidationError
 
     from guard.domain.matter import Matter

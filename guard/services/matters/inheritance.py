@@ -12,7 +12,7 @@ from sqlmodel import Session, col, select
 from guard.deciding.inheriting import acts_for, client_keys, is_same_client, needs_no_matter
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter, Party
-from guard.domain.scope import FIRM, is_scope, recorded_at
+from guard.domain.scope import FIRM, inherited_key, is_scope, recorded_at
 from guard.domain.values import Role
 from guard.services.matters.lookup import MatterLookup
 from guard.store.matters import StoredMatter, as_it_stood
@@ -62,7 +62,7 @@ def _from(
     session: Session, scope: StoredMatter, heir: Matter | None, then: tuple[datetime, date] | None
 ) -> Iterator[Inherited]:
     for each in (as_it_stood(session, scope.matter, *then) if then else scope.matter).constraints:
-        key = f"{scope.matter.id[1:]}/{each.key}"
+        key = inherited_key(scope.matter.id, each.key)
         while heir and heir.constraint(key):  # a matter's own key can be anything, and must hide nothing
             key += "'"
         yield Inherited(scope.matter, each, key, scope.numbers[each.key])

@@ -12,7 +12,7 @@ from sqlmodel import Session, col, select
 
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
-from guard.domain.scope import is_scope
+from guard.domain.scope import inherited_key, is_scope
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, Actor, NotAllowedError, NotFoundError, Standing, matters_of, standing
 from guard.services.clock import Clock
@@ -44,6 +44,10 @@ class Exemption:
     reply: str
     decided_by: Who | None
     decided_at: datetime | None
+
+    @property
+    def key(self) -> str:
+        return inherited_key(self.scope_id, self.constraint.key)
 
     @property
     def is_open(self) -> bool:
@@ -113,6 +117,11 @@ class Exceptions:
             session.add(row)
             return self._log(session, actor, row, reason)
 
+    def get(self, actor: Actor, exception_id: str) -> Exemption:
+        """For the owner of the instruction, and for the matter's supervisor."""
+        with self._store.reading() as session:
+            return self._seen(session, [self._row(session, actor, exception_id)])[0]
+
     def grant(self, actor: Actor, exception_id: str, reply: str = "") -> Exemption:
         return self._decide(actor, exception_id, GRANTED, reply)
 
@@ -139,14 +148,8 @@ class Exceptions:
     def _decide(self, actor: Actor, exception_id: str, state: str, reply: str) -> Exemption:
         reply = checked_text(reply, "The reply", required=False)
         with self._store.writing() as session:
-            row = session.get(ExceptionRow, exception_id)
-            owns, asks = (
-                standing(actor, self._matters.stored(session, each)) == Standing.SUPERVISOR
-                for each in ((row.scope_id, row.matter_id) if row else (None, None))
-            )
-            if row is None or not (owns or asks):
-                raise NotFoundError("There is no such request for an exception, or it is not yours.")
-            if not owns and state != WITHDRAWN:
+            row = self._row(session, actor, exception_id)
+            if not self._supervises(session, actor, row.scope_id) and state != WITHDRAWN:
                 raise NotAllowedError("Only the owner of the instruction can grant or refuse an exception.")
             now = self._seen(session, [row])[0]
             if now.state == state:
@@ -158,12 +161,21 @@ class Exceptions:
             row.granted_at = row.decided_at if state == GRANTED else row.granted_at
             return self._log(session, actor, row, reply)
 
+    def _row(self, session: Session, actor: Actor, exception_id: str) -> ExceptionRow:
+        row = session.get(ExceptionRow, exception_id)
+        if row is None or not any(self._supervises(session, actor, each) for each in (row.scope_id, row.matter_id)):
+            raise NotFoundError("There is no such request for an exception, or it is not yours.")
+        return row
+
+    def _supervises(self, session: Session, actor: Actor, matter_id: str) -> bool:
+        return standing(actor, self._matters.stored(session, matter_id)) == Standing.SUPERVISOR
+
     def _log(self, session: Session, actor: Actor, row: ExceptionRow, note: str) -> Exemption:
         """In the matter's log with its words, which go when the matter does, and in the owner's without."""
         seen = self._seen(session, [row])[0]
         facts = {"exception": row.id, "state": row.state, "number": row.number, "version": seen.constraint.version}
         facts |= {"matter": row.matter_id} | ({"until": str(row.until)} if row.until else {})
-        key = {"key": f"{row.scope_id[1:]}/{seen.constraint.key}"}
+        key = {"key": seen.key}
         for where, text in ((row.matter_id, key | ({"note": note} if note else {})), (row.scope_id, key)):
             self._trail.add(session, actor, "exception", matter_id=where, facts=facts, text=text)
         return seen

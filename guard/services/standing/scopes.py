@@ -10,7 +10,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
+from sqlalchemy import func
 from sqlmodel import Session, col, select
 
 from guard.deciding.inheriting import clients_of
@@ -88,13 +90,18 @@ class Scopes:
         """The firm's settings name them, so they need no administrator to make them the risk partner."""
         return not self._risk_contacts.isdisjoint(actor.addresses)
 
-    def blank_firm(self, owner: str) -> Matter:
-        """Not yet saved. It has the domains and the locale that the store knows of."""
-        owner = mailbox(owner)
+    def usual_details(self) -> dict[str, Any]:
+        """The firm's domains and its commonest locale, as far as the store knows them."""
+        commonest = select(MatterRow.locale).group_by(col(MatterRow.locale)).order_by(func.count().desc()).limit(1)
         with self._store.reading() as session:
-            domains = directory(session).domains | {owner.rpartition("@")[2]}
-            locale = session.exec(select(MatterRow.locale).limit(1)).first() or "en-US"
-        return Matter(id=FIRM, title=FIRM_TITLE, supervisor=owner, firm_domains=tuple(sorted(domains)), locale=locale)
+            locale = session.exec(commonest).first() or "en-US"
+            return {"firm_domains": tuple(sorted(directory(session).domains)), "locale": locale}
+
+    def blank_firm(self, owner: str) -> Matter:
+        """Not yet saved."""
+        owner, usual = mailbox(owner), self.usual_details()
+        usual["firm_domains"] = sorted({*usual["firm_domains"], owner.rpartition("@")[2]})
+        return Matter(id=FIRM, title=FIRM_TITLE, supervisor=owner, **usual)
 
     def begin_firm(self, actor: Actor, owner: str) -> None:
         """Names the risk partner. A second press changes nothing."""

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 from guard.deciding import decide
@@ -13,10 +14,12 @@ from guard.deciding.belonging import Candidate, Clues, Tie, narrowed, signs_of, 
 from guard.deciding.policy import gravity
 from guard.domain.draft import Draft
 from guard.domain.matter import Matter
+from guard.domain.scope import is_inherited, is_reserved
 from guard.domain.values import Level
 from guard.domain.verdict import Decision, Finding, Verdict
 from guard.models.reader import Reader
 from guard.services.days import day_of
+from guard.services.what_if.standing import Inheriting
 from guard.settings import Settings
 from guard.store import signs
 from guard.store.database import Store
@@ -52,11 +55,12 @@ class Replay:
         settings: Settings,
         reader: Reader,
         acts: Acts,
-        trial: Trial | Callable[[str], Matter],
+        trial: Trial | None,
         store: Store | None = None,
     ) -> None:
-        """`trial` is one matter, or a way to fetch any of the store's. With a store, its matters compete for mail."""
+        """`trial` is one matter or scope, or None for all that is stored. A store's matters compete for mail."""
         self._settings, self._reader, self._acts, self._trial, self._store = settings, reader, acts, trial, store
+        self._inheriting = Inheriting(store, settings.timezone)
         self._threads: dict[str, str] = {}
         self._seen: set[tuple[object, ...]] = set()
         self.tally: Counter[str] = Counter()
@@ -74,7 +78,7 @@ class Replay:
         pairs = list(self._matters(draft))
         sent = [(old, new) for old, new in pairs if not draft.sender or new.is_firm(draft.sender)]
         self.tally["checked" if sent else "received" if pairs else "other_matters"] += 1
-        lines = [line for old, new in sent for line in self._compared(draft, old, new)]
+        lines = _once([line for old, new in sent for line in self._compared(draft, old, new)])
         self.tally.update(line.change for line in lines)
         return lines
 
@@ -90,13 +94,19 @@ class Replay:
     def _matters(self, draft: Draft) -> Iterator[tuple[Matter | None, Matter]]:
         """Before and after, each cut down to what applies. A change of parties can change where a message belongs."""
         trial, clues = self._trial, Clues(draft)
-        if not isinstance(trial, Trial):
-            yield from ((None, narrowed(trial(each), tie)) for each, tie in self._ties(draft, clues, None).items())
-        elif trial.everything:
+        if trial is None:
+            yield from ((None, each) for each in self._inheriting.governing(draft, self._ties(draft, clues, None)))
+            return
+        if is_reserved(trial.after.id):
+            yield from self._inheriting.trying(draft, self._ties(draft, clues, None), trial.before, trial.after)
+            return
+        inherit = partial(self._inheriting.with_inherited, draft)
+        own, trial = trial, Trial(inherit(trial.after), trial.before and inherit(trial.before), trial.everything)
+        if trial.everything:
             yield trial.before, trial.after
         else:
-            old = trial.before and self._ties(draft, clues, trial.before).get(trial.before.id)
-            new = self._ties(draft, clues, trial.after).get(trial.after.id)
+            old = own.before and self._ties(draft, clues, own.before).get(own.before.id)
+            new = self._ties(draft, clues, own.after).get(trial.after.id)
             if old or new:
                 after = narrowed(trial.after, new) if new else trial.after.model_copy(update={"constraints": ()})
                 yield narrowed(trial.before, old) if trial.before and old else None, after
@@ -145,6 +155,16 @@ class Replay:
             return _NO_GUARD
         day = day_of(draft.dated, matter.timezone, self._settings.timezone)
         return decide(draft, matter, day, self._reader, acts=self._acts, seconds=self._settings.check_seconds)
+
+
+def _once(lines: list[ReplayResult]) -> list[ReplayResult]:
+    """Two matters of one message inherit the same instruction. Mail that a scope spoke for has no matter."""
+    once: dict[object, ReplayResult] = {}
+    for n, line in enumerate(lines):
+        key = line.finding.constraint.key if line.finding else ""
+        same = (line.change, key) if is_inherited(key) else n
+        once.setdefault(same, replace(line, matter=None) if is_reserved(line.matter or "") else line)
+    return list(once.values())
 
 
 def _by_key(decision: Decision) -> dict[str, Finding]:

@@ -50,7 +50,7 @@ class Inheriting:
             return governed(session, self._matters, tried, self._day(draft, matter)).matter
 
     def trying(self, draft: Draft, ties: Mapping[str, Tie], before: Matter | None, after: Matter) -> Iterator[Pair]:
-        """Each of the draft's matters that inherits from the scope, with the scope's constraints in place of all else."""
+        """Each of the draft's matters that inherits from the scope, with only the scope's constraints."""
 
         def under(scope: Matter, heir: Matter | None, tie: Tie, excepted: set[str]) -> Matter:
             kept = (

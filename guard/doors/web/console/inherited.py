@@ -73,6 +73,15 @@ def exceptions_page(visit: Visitor, matter_id: str) -> Response:
     return visit.page("exceptions", matter=scope, exceptions=visit.firm.exceptions.list(visit.actor, scope.id))
 
 
+@router.get("/exceptions/{exception_id}")
+def exception_page(visit: Visitor, exception_id: str) -> Response:
+    """A notice links here, since its address must name no matter."""
+    found = visit.firm.exceptions.get(visit.actor, exception_id)
+    if any(each.id == found.scope_id for each in visit.firm.scopes.list(visit.actor)):
+        return visit.go(matter_url(found.scope_id, "exceptions"))
+    return visit.go(constraint_url(visit.firm, found.matter_id, found.key))
+
+
 @router.post("/exceptions/{exception_id}")
 def decide(visit: Visitor, exception_id: str) -> Response:
     service = visit.firm.exceptions
