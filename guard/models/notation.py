@@ -31,6 +31,7 @@ _OPENINGS = {
     "kind: review": "review",
     "kind: misdirected": "misdirected",
 }
+OPENINGS = tuple(_OPENINGS.values())
 _COPIED = {"never", "secret", "terms", "about", "value", "step", "requires", "forbids", "stamps", "title", "untested"}
 _NAMES = {
     "opponent, opposing_counsel": "other side",

@@ -1,0 +1,47 @@
+"""What the model that reads instructions may write next: only the form's grammar, and only the note's own names."""
+
+from __future__ import annotations
+
+import re
+
+from guard.models.notation import NEXT_FIELD, NEXT_FORM, OPENINGS
+
+_FIRST = (*OPENINGS, "change:", "done:", "lift:", "none", "cannot")
+_LATER = (
+    *("terms:", "value:", "min:", "max:", "unit:", "requires:", "forbids:", "not before:", "not after:", "on:", "acts:"),
+    *("alongside:", "as:", "to:", "except:", "unless marked:", "until:", "level:", "untested:"),
+)
+_VERBATIM = {"value", "min", "max", "terms", "requires", "forbids", "stamp", "not before", "not after", "until", "on"}
+_NUMBERED = {"change", "done", "lift"}
+_WORD = re.compile(r"[^\W\d_]+|\d+")
+
+
+class Spelling:
+    def __init__(self, words: str) -> None:
+        self._words = {word.casefold() for word in _WORD.findall(words)}
+
+    def allows(self, text: str, *, is_whole: bool) -> bool:
+        """Only the last field is looked at, since the text passed before its last token was added."""
+        text = text.rstrip()
+        if text.endswith((NEXT_FORM.rstrip(), NEXT_FIELD.rstrip())):
+            return not is_whole and self.allows(text[:-1], is_whole=True)
+        *earlier, field = text.rpartition(NEXT_FORM)[2].split(NEXT_FIELD)
+        name, colon, value = field.partition(":")
+        names = _LATER if earlier else _FIRST
+        if not colon:
+            return name in names if is_whole else any(each.startswith(name) for each in names)
+        if name + colon not in names or any(each.startswith(name + colon) for each in earlier):
+            return False
+        if is_whole and not value.strip():
+            return False
+        return name in _NUMBERED or all(
+            self._is_given(found[0], is_whole=is_whole or found.end() < len(value))
+            for found in _WORD.finditer(value)
+            if name in _VERBATIM or not found[0].islower()
+        )
+
+    def _is_given(self, word: str, *, is_whole: bool) -> bool:
+        word = word.casefold()
+        if is_whole:
+            return word in self._words or f"{word}s" in self._words
+        return any(each.startswith(word) for each in self._words)

@@ -1,0 +1,101 @@
+"""Train the adapter that reads instructions: `python -m training.train_writer work/`."""
+
+from __future__ import annotations
+
+import argparse
+import random
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+import torch
+from huggingface_hub import hf_hub_download
+from tokenizers import Tokenizer
+from torch import Tensor
+
+from guard.models.notation import prompt, shortened
+from training.examples import Example, examples, names_in, reordered, varied
+from training.writer import LONGEST, Writer
+
+BASE = "google/flan-t5-base"
+BATCH, RATE, MOMENTUM = 12, 3.5e-4, 0.9
+AT_A_TIME = 360  # examples, between checkpoints
+
+
+def _orthogonal(change: Tensor) -> Tensor:
+    """Muon's step: every direction of the change at the same size."""
+    if change.shape[0] > change.shape[1]:
+        return _orthogonal(change.T).T
+    sizes, directions = torch.linalg.eigh(change @ change.T)
+    evened = directions * (sizes.clamp(min=0) + sizes[-1] * 1e-4 + 1e-30).rsqrt()
+    return evened @ directions.T @ change * change.shape[1] ** 0.5
+
+
+class Run:
+    """Its state is saved often, and a run that was cut off goes on from there."""
+
+    def __init__(self, work: Path, start: Path | None) -> None:
+        self.work, self.tokenizer = work, Tokenizer.from_file(hf_hub_download(BASE, "tokenizer.json"))
+        self.tokenizer.enable_truncation(LONGEST)
+        self.network = Writer(Path(hf_hub_download(BASE, "model.safetensors")))
+        if start:
+            self.network.load(start)
+        self.learnt = list(self.network.adapter.values())
+        self.momentum = [torch.zeros_like(each) for each in self.learnt]
+        self.losses: dict[str, float] = {}  # of each example, just before it was last learnt
+        self.again = 0  # how many have been learnt in the later passes
+        if (work / "checkpoint").exists():
+            self.losses, self.again, values, self.momentum = torch.load(work / "checkpoint")
+            for each, value in zip(self.learnt, values, strict=True):
+                each.data = value
+
+    def learn(self, shown: Sequence[tuple[Example, Example]], rates: tuple[float, float]) -> None:
+        """Each example comes as it is filed and as it is to be shown. The rate goes from the first to the second."""
+        started, total = time.process_time(), 0.0
+        for at in range(0, len(shown), BATCH):
+            batch = shown[at : at + BATCH]
+            sources = [self.tokenizer.encode(prompt(each.words, each.recorded)).ids for _, each in batch]
+            targets = [self.tokenizer.encode(shortened(each.forms)).ids for _, each in batch]
+            losses = torch.stack([each.sum() for each in self.network.losses(sources, targets)])
+            self.losses.update(zip((each.words for each, _ in batch), losses.tolist(), strict=True))
+            total += losses.sum().item()
+            (losses.sum() / 160).backward()
+            self.step(rates[0] + (rates[1] - rates[0]) * at / len(shown))
+        state = self.losses, self.again, [each.data for each in self.learnt], self.momentum
+        torch.save(state, self.work / "checkpoint.part")
+        (self.work / "checkpoint.part").replace(self.work / "checkpoint")
+        self.network.save(self.work / "instructions.safetensors")
+        seconds = time.process_time() - started
+        print(f"{len(self.losses)} + {self.again} learnt, loss {total / len(shown):.2f}, {seconds:.0f} s", flush=True)
+
+    @torch.no_grad()
+    def step(self, rate: float) -> None:
+        torch.nn.utils.clip_grad_norm_(self.learnt, 1.0)
+        for each, momentum in zip(self.learnt, self.momentum, strict=True):
+            momentum.mul_(MOMENTUM).add_(each.grad)
+            each.add_(_orthogonal(each.grad + MOMENTUM * momentum), alpha=-rate)
+            each.grad = None
+
+    def first_pass(self) -> None:
+        """The folder is read again each time, so that examples can be added while it runs."""
+        while new := [each for each in examples() if not each.is_kept_back and each.words not in self.losses]:
+            chance = random.Random(len(self.losses))
+            chosen = chance.sample(new, min(AT_A_TIME, len(new)))
+            self.learn([(each, reordered(each, chance)) for each in chosen], (RATE, RATE))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("work", type=Path, help="a folder for the results; name it again to go on after a cut")
+    parser.add_argument("--start", type=Path, help="an adapter to go on from, such as the shipped one")
+    args = parser.parse_args()
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(1)
+    args.work.mkdir(exist_ok=True)
+    run = Run(args.work, args.start)
+    run.first_pass()
+
+
+if __name__ == "__main__":
+    main()
