@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
 
 Form = dict[str, str]
 NO_INSTRUCTION, UNCHECKABLE = "none", "cannot"
@@ -25,5 +25,10 @@ def forms_in(text: str) -> list[Form]:
     return forms
 
 
-def as_text(forms: Iterable[Form]) -> str:
-    return " && ".join(" | ".join(f"{name}: {value}" for name, value in form.items()) for form in forms)
+def as_text(form: Form) -> str:
+    return " | ".join(f"{name}: {value}" for name, value in form.items())
+
+
+def items_of(value: str) -> list[str]:
+    """The items of a list. "March 9, 2016" and "Stone, P.C." are each one."""
+    return [each for each in re.split(r", (?!\d{4}\b|(?:Inc|LL[CP]|Ltd|P\.?C|Jr)\b)", value) if each]

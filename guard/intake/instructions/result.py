@@ -9,6 +9,8 @@ from typing import Any, Literal
 from guard.domain.constraint import Constraint
 from guard.kinds import build_constraint
 
+Action = Literal["new", "change", "done", "lift"]
+
 
 @dataclass(frozen=True, slots=True)
 class Question:
@@ -40,6 +42,7 @@ class Instruction:
 
     readings: tuple[Understanding, ...]  # one to three
     is_sure: bool = True  # if not, the lawyer must choose a reading or none, even where there is only one
+    confidence: float = 1  # in the first reading
 
     @property
     def best(self) -> Understanding:
@@ -64,7 +67,7 @@ class Heard:
     recorded one. For `done` and `lift` it keeps that one's `says`; otherwise `says` is `passage`.
     """
 
-    action: Literal["new", "change", "done", "lift"]
+    action: Action
     reading: Understanding
     confidence: float  # from 0 to 1
     passage: str  # the sentences of the paragraph that it rests on

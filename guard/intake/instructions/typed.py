@@ -2,42 +2,134 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from datetime import date
+import re
 from typing import Any
 
-from guard.deciding.acts import Acts
-from guard.domain.matter import Matter
-from guard.intake.instructions.forms import BadFormError, Form
-from guard.intake.instructions.result import Understanding
+from guard.deciding.acts import load_acts
+from guard.domain.values import Role, as_name
+from guard.intake.instructions.forms import BadFormError, Form, items_of
+from guard.intake.instructions.given import PEOPLE, PHRASES, check_given
+from guard.intake.instructions.people import OTHER_SIDE, addresses_for, audience_for, by_initials
+from guard.intake.instructions.result import Question, Understanding
+from guard.intake.instructions.said import Said
+from guard.intake.instructions.values import BOUNDS, day_of, limits
 from guard.kinds import FieldError, build_constraint, read_back
-from guard.language.dates import days_in
+from guard.language.names import plain_name
+from guard.language.terms import find_phrase
 
-_LISTS = "to except barred only alongside required acts forbid terms requires forbids unless_marked stamps as"
+UNPLACED = "The guard could not place this sentence, so sends that it covers are reported as unchecked."
+_DAYS = ("not_before", "not_after", "until", "done")
+_SPEECH = {"position", "disclosure", "amount", "fact"}
+# A draft carries the legend in full, however the note shortens it.
+_LEGENDS = {
+    "wp": ["without prejudice"],
+    "wpsatc": ["without prejudice save as to costs"],
+    "stc": ["subject to contract"],
+    "aeo": ["AEO", "Attorneys' Eyes Only"],
+    "408": ["Rule 408", "FRE 408"],
+}
+_CODE_NAME = r"\b(?:Project|Operation) [A-Z][\w-]+"
 
 
-@dataclass(frozen=True)
-class Said:
-    words: str
-    matter: Matter
-    today: date
-    author: str
-    acts: Acts
+class _Typing:
+    def __init__(self, form: Form, said: Said, earlier: dict[str, Any]) -> None:
+        self.form, self.said, self.fields = form, said, dict(earlier)
+        self.asked: list[Question] = []
+        self.missing: list[Question] = []
+        self.untested = [form["untested"]] if "untested" in form else []
+        if form.keys() & set(BOUNDS):
+            self.fields |= limits(form, said, earlier, self.asked)
+        for name, value in form.items():
+            if name not in {*BOUNDS, "unit", "untested"} and (typed := self.typed(name, value)):
+                self.fields[name] = typed
+        if not earlier.get("kind"):
+            self.add_what_follows()
+
+    def typed(self, name: str, value: str) -> Any:
+        if name in PEOPLE:
+            return self.people(name, items_of(value))
+        if name in _DAYS:
+            return self.day(name, value)
+        if name in {*PHRASES, "unless_marked"}:
+            is_one = re.search(rf"[\"“'‘]{re.escape(value)}[.,]?[\"”'’]", self.said.words)
+            phrases = [each.strip("\"“”'‘’") for each in ([value] if is_one else items_of(value))]
+            is_legend = name not in {"terms", "forbids"}
+            return [full for each in phrases for full in (is_legend and _LEGENDS.get(each.lower())) or [each]]
+        if name in {"acts", "forbid", "as"}:
+            return [as_name(each) for each in items_of(value)]
+        if name in {"never", "secret", "about", "step"}:
+            value = re.sub(r"\b[A-Z]{2,3}\b", self.spelt_out, value)
+        if name in {"never", "secret"}:
+            return value[0].upper() + value[1:] + "." * (value[-1] not in ".?!")
+        return value
+
+    def spelt_out(self, initials: re.Match[str]) -> str:
+        """A draft never calls a party by the initials that a note uses."""
+        parties = by_initials(initials[0], self.said.matter)
+        return plain_name(parties[0]) if parties and parties[0].role in {Role.CLIENT, Role.OPPONENT} else initials[0]
+
+    def day(self, name: str, text: str) -> str | None:
+        if day := day_of(name, text, self.said, self.asked):
+            return day.isoformat()
+        if name == "until":
+            self.untested.append(f"until {text}")
+        else:
+            self.missing.append(Question(name, f"Which day is “{text}”?"))
+        return None
+
+    def people(self, field: str, names: list[str]) -> list[str]:
+        found = {name: (addresses_for if field == "required" else audience_for)(name, self.said) for name in names}
+        entries = [entry for each in found.values() for entry in each]
+        for name in (name.replace("_", " ") for name, each in found.items() if not each):
+            who = f"Who is “{name}”? With no address for them,"
+            if field == "to":
+                # Whoever the matter does not list is a third party, so that role is sure to cover them.
+                entries += [Role.THIRD_PARTY.value] if entries else []
+                self.asked.append(Question(field, f"{who} this covers {'every third party' if entries else 'everyone outside'}."))
+            elif field == "except":
+                self.asked.append(Question(field, f"{who} mail to them is checked too."))
+            else:
+                self.missing.append(Question(field, f"What is the address of “{name}”?"))
+        return list(dict.fromkeys(entries))
+
+    def add_what_follows(self) -> None:
+        """What any lawyer would take to go with the words."""
+        fields, matter, kind = self.fields, self.said.matter, self.fields.get("kind")
+        to, excepted = fields.get("to", []), fields.get("except", [])
+        opponents = {each for party in matter.parties if party.role == Role.OPPONENT for each in party.addresses}
+        if kind in _SPEECH and set(to) & {Role.OPPONENT, *opponents}:
+            to = [*to, Role.OPPOSING_COUNSEL.value]  # what a party's lawyers are told, the party is told
+        if kind == "amount" and set(to) & set(OTHER_SIDE) and matter.first(Role.MEDIATOR):
+            to = [*to, Role.MEDIATOR.value]  # an offer made through the mediator is an offer
+        if to := [each for each in dict.fromkeys(to) if each in fields["to"] or each not in excepted]:
+            fields["to"] = to
+        if code_names := re.findall(_CODE_NAME, fields.get("secret", "")):
+            fields.setdefault("terms", code_names)
+        if kind in {"prerequisite", "timing", "review"}:
+            # The model knows only the shipped acts.
+            own = (name for name in self.said.acts if name not in load_acts())
+            if named := [name for name in own if find_phrase(self.said.acts[name].label, self.said.words)]:
+                fields["acts"] = named
+        if kind in {"prerequisite", "timing"} and not fields.get("acts"):
+            self.asked.append(Question("acts", "No act is named, so this holds up every message. Is that right?"))
 
 
 def understood(form: Form, said: Said, onto: dict[str, Any]) -> Understanding:
-    fields = dict(onto)
-    for name, value in form.items():
-        if name in _LISTS.split():
-            fields[name] = [said.author if each == "me" else each for each in value.split(", ")]
-        elif name in {"until", "not_before", "not_after", "done"} and (days := days_in(value, said.matter.locale)):
-            fields[name] = date(days[0].year or said.today.year, days[0].month, days[0].day or 1)
-        elif name != "untested":
-            fields[name] = value
+    """`onto` holds the key and the words, or the whole constraint that the form changes. Raises BadFormError."""
+    check_given(form, said)
+    typing = _Typing(form, said, onto)
+    if "kind" not in typing.fields or any(act not in said.acts for act in typing.fields.get("acts", ())):
+        raise BadFormError("it has no kind, or an unknown act")
+    lost = tuple(untested(each) for each in typing.untested)
+    if typing.missing:
+        return Understanding(typing.fields, False, UNPLACED, (*typing.missing, *typing.asked), lost)
     try:
-        made = build_constraint(fields | {"source": "-", "recorded": said.today}, locale=said.matter.locale)
+        made = build_constraint(typing.fields | {"source": "-", "recorded": said.today}, locale=said.matter.locale)
     except FieldError as error:
         raise BadFormError(str(error)) from None
     fields = {name: value for name, value in made.as_fields().items() if name not in {"source", "recorded"}}
-    lost = (f"“{form['untested']}” is not kept: the guard cannot test it.",) if "untested" in form else ()
-    return Understanding(fields, True, read_back(made, said.matter), (), lost)
+    return Understanding(fields, True, read_back(made, said.matter), tuple(typing.asked), lost)
+
+
+def untested(condition: str) -> str:
+    return f"“{condition}” is not kept: the guard cannot test it, so the constraint applies regardless."

@@ -1,0 +1,145 @@
+"""Read a paragraph of a client's mail beside what is recorded."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from typing import Any
+
+from guard.deciding.acts import Acts, load_acts
+from guard.domain.constraint import Constraint
+from guard.domain.matter import Matter
+from guard.intake.instructions.choosing import Candidate, same_effect, weighed
+from guard.intake.instructions.forms import BadFormError, Form, as_text
+from guard.intake.instructions.keys import key_for
+from guard.intake.instructions.leftovers import passage_for
+from guard.intake.instructions.result import Heard
+from guard.intake.instructions.said import Said
+from guard.intake.instructions.typed import understood
+from guard.intake.instructions.values import BOUNDS
+from guard.intake.instructions.words import overlap, pieces_of
+from guard.kinds.amount import Amount
+from guard.language.figures import figures_in
+from guard.language.wording import first_words
+from guard.models.reader import Reader
+
+SHOWN = 5  # constraints
+_SUBJECTS = (
+    *("never", "secret", "terms", "about", "step", "title", "stamps", "required", "barred", "only", "requires"),
+    *("forbids", "forbid", "value", "min", "max", "not_before", "not_after", "acts", "until"),
+)
+_CHANGEABLE = {*BOUNDS, "value", "not_before", "not_after", "until"}
+
+
+def read_mail(
+    paragraph: str, matter: Matter, reader: Reader, *, today: date, author: str | None = None, acts: Acts | None = None
+) -> tuple[Heard, ...]:
+    """Raises ModelUnavailableError, so that a failure does not look like mail with no instruction in it.
+
+    `today` is the day of the mail, and `author` its sender, whom "me" stands for. The model is shown the constraints
+    in force that are nearest to the paragraph, numbered in the matter's order: all of them, if there are five or fewer.
+    """
+    heard: list[Heard] = []
+    for words in pieces_of(paragraph):
+        said = Said(words, matter, today, author or matter.supervisor, acts or load_acts())
+        shown = _nearest(said, reader)
+        written = reader.write_forms(words, [as_text(_in_brief(each, matter)) for each in shown])
+        for (found, confidence), *_ in weighed(written, said, partial(_candidate, said, shown)):
+            fields, passage = found.reading.fields, passage_for(found.form, words)
+            if found.action == "new":
+                fields = fields | {"key": key_for(fields, matter, [each.reading.fields["key"] for each in heard])}
+            fields = fields | {"says": passage} if found.action in {"new", "change"} else fields
+            heard.append(Heard(found.action, replace(found.reading, fields=fields), confidence, passage))
+    return tuple(heard)
+
+
+def _in_force(said: Said) -> list[Constraint]:
+    return [each for each in said.matter.constraints if each.kind and each.in_force(said.today)]
+
+
+def _nearest(said: Said, reader: Reader) -> list[Constraint]:
+    recorded = _in_force(said)
+    if len(recorded) <= SHOWN:
+        return recorded
+    texts = [" ".join(_in_brief(each, said.matter).values()) for each in recorded]
+    vectors = reader.embed([said.words, *texts])
+    # "Good for 225 now" shares no word with the limit that it changes.
+    has_figure = bool(figures_in(said.words, said.matter.locale))
+    nearness = [
+        float(vector @ vectors[0]) + 0.3 * (has_figure and each.kind == "amount") + 0.1 * (each.kind == "prerequisite")
+        for each, vector in zip(recorded, vectors[1:], strict=True)
+    ]
+    return [recorded[n] for n in sorted(sorted(range(len(recorded)), key=lambda n: -nearness[n])[:SHOWN])]
+
+
+def _in_brief(constraint: Constraint, matter: Matter) -> Form:
+    """As the training examples write a recorded constraint."""
+    fields = constraint.as_fields()
+
+    def written(name: str, value: Any) -> str:
+        if isinstance(constraint, Amount) and name in BOUNDS:
+            return constraint.written(getattr(constraint, name), matter.locale)
+        if isinstance(value, list):
+            return ", ".join(_called(each, matter) for each in value[:3])
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", str(value)) and name != "value":
+            day = date.fromisoformat(value)
+            return f"{day.day} {day:%B}"
+        return first_words(str(value), 20).rstrip("…").replace("|", "/")
+
+    return {"kind": str(constraint.kind)} | {name: written(name, fields[name]) for name in _SUBJECTS if name in fields}
+
+
+def _called(entry: str, matter: Matter) -> str:
+    if "@" in entry:
+        return entry.partition("@")[0].replace(".", " ").title()
+    return next((party.name for party in matter.parties if entry in party.addresses), entry)
+
+
+def _candidate(said: Said, shown: Sequence[Constraint], form: Form) -> Candidate | None:
+    action = next((each for each in ("change", "done", "lift") if each in form), None)
+    if action is None:
+        return _new(said, form)
+    if form[action] not in map(str, range(1, len(shown) + 1)):
+        raise BadFormError("it names nothing that is recorded")
+    old, given = shown[int(form[action]) - 1].as_fields(), {name: e for name, e in form.items() if name != action}
+    if action == "change":
+        return _changed(said, old, given)
+    if action == "lift":
+        return Candidate({}, understood({}, said, old | {"lifted": said.today}), "lift")
+    if old["kind"] != "prerequisite":
+        raise BadFormError("only a step can be done")
+    if "done" in old:
+        return None
+    reading = understood({"done": given["on"]} if "on" in given else {}, said, old | {"done": said.today})
+    if not reading.placed or reading.fields["done"] > said.today.isoformat():
+        reading = understood({}, said, old | {"done": said.today})
+    return Candidate({}, reading, "done")
+
+
+def _new(said: Said, form: Form) -> Candidate | None:
+    """A repeat of what is recorded is nothing new, and a second limit on the same thing is a change."""
+    reading = understood(form, said, {"key": "new", "says": said.words})
+    recorded = [each.as_fields() for each in _in_force(said) if each.kind == form["kind"]]
+    if any(same_effect(reading.fields, {name: old.get(name) for name in reading.fields}) for old in recorded):
+        return None
+    given = {name: value for name, value in form.items() if name in _CHANGEABLE}
+    for old in recorded:
+        is_same_measure = all(reading.fields.get(name) == old.get(name) for name in ("currency", "unit"))
+        if "about" in old and overlap(form["about"], old["about"]) == 1 and given.keys() <= old.keys() and is_same_measure:
+            return _changed(said, old, given)
+    return Candidate(form, reading)
+
+
+def _changed(said: Said, old: dict[str, Any], given: Form) -> Candidate | None:
+    given = {name: value for name, value in given.items() if name != "unit"}
+    if not given or not given.keys() <= _CHANGEABLE:
+        raise BadFormError("it changes what cannot be changed")
+    sides, new_sides = ([name for name in BOUNDS if name in each] for each in (old, given))
+    if len(sides) == len(new_sides) == 1:
+        given[sides[0]] = given.pop(new_sides[0])  # a floor that moves is still a floor
+    reading = understood(given, said, old)
+    is_same = reading.placed and all(reading.fields.get(name) == old.get(name) for name in given)
+    return None if is_same else Candidate(given, reading, "change")

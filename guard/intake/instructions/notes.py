@@ -1,0 +1,83 @@
+"""Read what a supervising lawyer typed."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from typing import Any
+
+from guard.deciding.acts import Acts, load_acts
+from guard.domain.matter import Matter
+from guard.intake.instructions.choosing import Candidate, Weighed, weighed
+from guard.intake.instructions.forms import UNCHECKABLE, Form
+from guard.intake.instructions.keys import free_key, key_for
+from guard.intake.instructions.leftovers import conditions_lost, not_kept
+from guard.intake.instructions.prefilled import prefilled
+from guard.intake.instructions.result import Instruction, Note, Understanding
+from guard.intake.instructions.said import Said
+from guard.intake.instructions.typed import UNPLACED, understood, untested
+from guard.intake.instructions.words import pieces_of
+from guard.models.protocols import ModelUnavailableError
+from guard.models.reader import Reader
+
+LONGEST = 1000  # characters
+SURE = 0.7  # below this confidence the lawyer chooses
+TOO_UNSURE = 0.1  # and below this nothing is offered
+_NOTHING = "The guard found no instruction in this that it is sure enough of."
+_UNCHECKABLE = "This seems to be an instruction that no check of outgoing mail can enforce."
+
+
+def read_note(
+    note: str,
+    matter: Matter,
+    reader: Reader,
+    *,
+    today: date,
+    author: str | None = None,
+    acts: Acts | None = None,
+    key: str | None = None,
+) -> Note:
+    """Never raises on the note, nor for want of a model.
+
+    `today` gives a year to "by 5 May". `author` is the address that "me" stands for, by default the supervisor's.
+    The keys are new to the matter, or with `key` they are KEY, KEY-2 and so on.
+    """
+    words = " ".join(note.replace("\0", " ").split())
+    whole = Said(words, matter, today, author or matter.supervisor, acts or load_acts())
+    head = {"key": key or key_for({}, matter), "says": words}
+    if not words or len(words) > LONGEST:
+        return Note((), Understanding(head, False, UNPLACED), (), f"Write a note of at most {LONGEST:,} characters.")
+    form = Understanding(head | prefilled(whole), False, UNPLACED)
+    instructions: list[Instruction] = []
+    lost: list[str] = []
+    refusal = _NOTHING
+    for said in (replace(whole, words=piece) for piece in pieces_of(note)):
+        try:
+            written = reader.write_forms(said.words)
+        except ModelUnavailableError as error:
+            return Note((), form, (), str(error))
+        refusal = _UNCHECKABLE if written and written[0].forms == UNCHECKABLE else refusal
+        found = [each for each in weighed(written, said, partial(_candidate, said, head)) if each[0][1] >= TOO_UNSURE]
+        forms = [readings[0][0].form for readings in found]
+        for readings in found:
+            taken = [each.best.fields["key"] for each in instructions]
+            new_key = free_key(key, taken) if key else key_for(readings[0][0].reading.fields, matter, taken)
+            instructions.append(_instruction(readings, new_key, said, forms))
+        lost += not_kept(said.words, forms)
+    return Note(tuple(instructions), form, tuple(lost), None if instructions else refusal)
+
+
+def _candidate(said: Said, head: dict[str, Any], form: Form) -> Candidate:
+    return Candidate(form, understood(form, said, head))
+
+
+def _instruction(readings: list[Weighed], key: str, said: Said, forms: list[Form]) -> Instruction:
+    def finished(candidate: Candidate) -> Understanding:
+        lost = map(untested, conditions_lost(said.words, candidate.form, [candidate.form, *forms]))
+        reading = candidate.reading
+        return replace(reading, fields=reading.fields | {"key": key}, not_kept=reading.not_kept or tuple(lost))
+
+    confidence = readings[0][1]
+    offered = readings[:1] if confidence >= SURE else readings
+    return Instruction(tuple(finished(each) for each, _ in offered), confidence >= SURE, confidence)

@@ -1,0 +1,68 @@
+"""Give a kind to the constraints that a matter file has only in plain English.
+
+Nobody can be asked, so where the model is unsure the likeliest reading is used and the others are reported. What it
+cannot read stays untyped, and sends are then reported as unchecked.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from guard.deciding.acts import Acts
+from guard.domain.constraint import Constraint
+from guard.domain.matter import Matter
+from guard.intake.instructions.keys import free_key
+from guard.intake.instructions.notes import read_note
+from guard.intake.instructions.result import Instruction
+from guard.intake.instructions.typed import UNPLACED
+from guard.kinds import Plain, build_constraint, read_back
+from guard.models.reader import Reader
+
+
+def placed(matter: Matter, reader: Reader, acts: Acts) -> tuple[Matter, list[tuple[str, str]]]:
+    """Also gives sentences that say how each was read, by the key that it had in the file."""
+    constraints: list[Constraint] = []
+    notes: list[tuple[str, str]] = []
+    keys = [each.key for each in matter.constraints]
+    for plain in matter.constraints:
+        if not isinstance(plain, Plain):
+            constraints.append(plain)
+            continue
+        note = read_note(plain.says, matter, reader, today=plain.recorded, acts=acts)
+        has_step = any(each.best.fields["kind"] == "prerequisite" for each in note.instructions)
+        for n, instruction in enumerate(note.instructions):
+            keys.append(free_key(plain.key, keys) if n else plain.key)
+            given = _given(plain, instruction, has_step=has_step) | {"key": keys[-1]}
+            fields = instruction.best.fields | given if instruction.best.placed else given
+            constraints.append(build_constraint(fields, locale=matter.locale, version=plain.version))
+            notes += [(plain.key, f"{keys[-1]}: {each}") for each in _said(instruction, given, constraints[-1], matter)]
+        if note.refusal:
+            constraints.append(plain)
+            notes.append((plain.key, f"{plain.key}: {UNPLACED} {note.refusal}"))
+        elif note.not_kept:
+            notes.append((plain.key, f"{plain.key}: Not kept: {' '.join(f'“{each}”' for each in note.not_kept)}"))
+    return matter.model_copy(update={"constraints": tuple(constraints)}), notes
+
+
+def _given(plain: Plain, instruction: Instruction, *, has_step: bool) -> dict[str, Any]:
+    """The file's own fields, which win over the reading."""
+    given = plain.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude_none=True)
+    if plain.done and instruction.best.placed and instruction.best.fields["kind"] != "prerequisite":
+        del given["done"]
+        if not has_step:  # the sentence waited for something, and that has happened
+            given["lifted"] = min(filter(None, (plain.done, plain.lifted)))
+    return given
+
+
+def _said(instruction: Instruction, given: dict[str, Any], made: Constraint, matter: Matter) -> Iterator[str]:
+    best, *others = instruction.readings
+    asked = [each.text for each in best.questions if each.field not in given]
+    if not best.placed:
+        yield " ".join([UNPLACED, *asked])
+        return
+    yield f"Read as: {read_back(made, matter)}"
+    if not instruction.is_sure:
+        rivals = "".join(f" It could also mean: {each.read_back}" for each in others if each.placed)
+        yield f"The guard is not sure of that reading. Give the kind and its fields to settle it.{rivals}"
+    yield from (*asked, *best.not_kept)
