@@ -103,7 +103,9 @@ def varied(example: Example, names: Sequence[str], chance: random.Random) -> Exa
         return re.sub(rf"\b[A-Z][a-z]+\b|{_FIGURE}", lambda found: swaps.get(found[0], found[0]), text)
 
     recorded = example.recorded and tuple(map(swapped, example.recorded))
-    return reordered(replace(example, words=swapped(example.words), forms=swapped(example.forms), recorded=recorded), chance)
+    return reordered(
+        replace(example, words=swapped(example.words), forms=swapped(example.forms), recorded=recorded), chance
+    )
 
 
 def reordered(example: Example, chance: random.Random) -> Example:

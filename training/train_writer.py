@@ -14,7 +14,7 @@ from tokenizers import Tokenizer
 from torch import Tensor
 
 from guard.models.notation import prompt, shortened
-from training.examples import Example, examples, names_in, reordered, varied
+from training.examples import Example, examples, reordered
 from training.writer import LONGEST, Writer
 
 BASE = "google/flan-t5-base"

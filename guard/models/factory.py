@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from guard.models.model_files import BASES, prepared
+from guard.models.model_files import BASES, WRITER, prepared
 from guard.models.protocols import Calibration, Models, ModelUnavailableError
 from guard.models.question import Task
 from guard.models.reader import Reader
@@ -34,7 +34,9 @@ def local_models(model_folder: Path | None = None, cache_folder: Path | None = N
     version = hashlib.sha256(repr(BASES).encode() + scales + b"".join(each.read_bytes() for each in adapters.values()))
     shortlist, glance, close = (_OnDemand(name, adapters.get(name), model_folder, cache_folder) for name in BASES)
     calibration = {Task(task): Calibration(**fields) for task, fields in json.loads(scales).items()}
-    return Models(f"local-{version.hexdigest()[:12]}", shortlist, glance, close, calibration)
+    learnt = trained / "instructions.safetensors"
+    writer = _OnDemand("instructions", learnt, model_folder, cache_folder) if learnt.exists() else None
+    return Models(f"local-{version.hexdigest()[:12]}", shortlist, glance, close, calibration, writer)
 
 
 @dataclass
@@ -46,10 +48,10 @@ class _OnDemand:
 
     def __post_init__(self) -> None:
         self._lock = threading.Lock()
-        self._model: Callable[[Any], Any] | None = None
+        self._model: Callable[..., Any] | None = None
         self._failure: tuple[float, str] | None = None
 
-    def __call__(self, asked: Any, /) -> Any:
+    def __call__(self, *asked: Any) -> Any:
         with self._lock:
             if self._model is None:
                 if self._failure and time.monotonic() - self._failure[0] < RETRY_AFTER:
@@ -59,14 +61,15 @@ class _OnDemand:
                 except ModelUnavailableError as error:
                     self._failure = (time.monotonic(), str(error))
                     raise
-        return self._model(asked)
+        return self._model(*asked)
 
-    def _open(self) -> Callable[[Any], Any]:
+    def _open(self) -> Callable[..., Any]:
+        from guard.models.form_writer import OnnxWriter
         from guard.models.onnx_models import OnnxEmbedder, OnnxJudge
 
-        folder = prepared(BASES[self.name], self.adapter, self.model_folder, self.cache_folder)
+        folder = prepared(BASES.get(self.name, WRITER), self.adapter, self.model_folder, self.cache_folder)
         try:
-            return OnnxEmbedder(folder) if self.name == "shortlist" else OnnxJudge(folder)
+            return {"shortlist": OnnxEmbedder, "instructions": OnnxWriter}.get(self.name, OnnxJudge)(folder)
         except Exception as error:
             raise ModelUnavailableError(
                 f"The prepared model in {folder} is damaged. Delete that folder, and it will be prepared again."

@@ -8,7 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from guard.models.protocols import ModelUnavailableError
@@ -57,6 +57,7 @@ class Base:
     repository: str
     weights: str  # SHA-256, as is the next
     tokenizer: str
+    builder: tuple[str, ...] = field(default=("networks",), repr=False)  # the program that prepares it, and its parts
 
 
 _DEBERTA_TOKENIZER = "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202"
@@ -77,13 +78,20 @@ BASES = {
         _DEBERTA_TOKENIZER,
     ),
 }
+WRITER = Base(
+    "google/flan-t5-base",
+    "1dfb70afdcedceb9f9fae2f9b68e004ad934361fb35b9b2bd50b45ea90790fc8",
+    "fe2ebbbbde2985be723e0ce18217853e4020c5e9d35bd07be2c27ab9d3ead57a",
+    ("t5_graphs", "t5_layout"),
+)
 
 
 def prepared(base: Base, adapter: Path | None, model_folder: Path | None, cache_folder: Path | None) -> Path:
     """The folder of one model's files, ready to run. Its name changes with anything that went into it."""
     from platformdirs import user_cache_path
 
-    recipe = b"|".join(each.read_bytes() for each in (_HERE / "graph.py", _HERE / "networks.py", adapter) if each)
+    code = (_HERE / f"{name}.py" for name in ("graph", *base.builder))
+    recipe = b"|".join(each.read_bytes() for each in (*code, adapter) if each)
     cache = cache_folder or user_cache_path("presend-guard")
     ready = cache / f"model-{hashlib.sha256(recipe + repr(base).encode()).hexdigest()[:16]}"
     if ready.is_dir():
@@ -98,7 +106,8 @@ def prepared(base: Base, adapter: Path | None, model_folder: Path | None, cache_
             work.mkdir()
             shutil.copyfile(tokenizer, work / "tokenizer.json")
             # In its own process, so that a server does not keep the memory that building takes.
-            command = [sys.executable, "-P", "-m", "guard.models.networks", str(work), str(weights), str(adapter or "")]
+            builder = f"guard.models.{base.builder[0]}"
+            command = [sys.executable, "-P", "-m", builder, str(work), str(weights), str(adapter or "")]
             found_here = os.environ | {"PYTHONPATH": str(_HERE.parents[1])}
             built = subprocess.run(command, env=found_here, capture_output=True, text=True, check=False)
             if built.returncode:

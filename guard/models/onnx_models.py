@@ -15,7 +15,7 @@ from guard.models.question import Question
 LONGEST_PAIR = 384  # tokens
 
 
-def _session(path: Path) -> onnxruntime.InferenceSession:
+def session_at(path: Path) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # the reader runs one question on each core
@@ -23,24 +23,24 @@ def _session(path: Path) -> onnxruntime.InferenceSession:
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
 
-def _tokenizer(path: Path, longest: int) -> Tokenizer:
+def tokenizer_at(path: Path, longest: int) -> Tokenizer:
     tokenizer = Tokenizer.from_file(str(path))
     tokenizer.no_padding()
     tokenizer.enable_truncation(longest)
     return tokenizer
 
 
-def _encodable(text: str) -> str:
+def encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
 class OnnxEmbedder:
     def __init__(self, folder: Path) -> None:
-        self._tokenizer = _tokenizer(folder / "tokenizer.json", 160)
-        self._session = _session(folder / "network.onnx")
+        self._tokenizer = tokenizer_at(folder / "tokenizer.json", 160)
+        self._session = session_at(folder / "network.onnx")
 
     def __call__(self, text: str) -> NDArray[np.float32]:
-        ids = np.array(self._tokenizer.encode(_encodable(text)).ids, dtype=np.int64)
+        ids = np.array(self._tokenizer.encode(encodable(text)).ids, dtype=np.int64)
         feed = {"tokens": ids, "places": np.arange(len(ids), dtype=np.int64)}
         mean: NDArray[np.float32] = self._session.run(None, feed)[0].mean(axis=0)
         return mean / np.float32(np.linalg.norm(mean))
@@ -48,12 +48,12 @@ class OnnxEmbedder:
 
 class OnnxJudge:
     def __init__(self, folder: Path) -> None:
-        self._tokenizer = _tokenizer(folder / "tokenizer.json", LONGEST_PAIR)
-        self._session = _session(folder / "network.onnx")
+        self._tokenizer = tokenizer_at(folder / "tokenizer.json", LONGEST_PAIR)
+        self._session = session_at(folder / "network.onnx")
         self._words = np.load(folder / "words.npy", mmap_mode="r")
 
     def __call__(self, question: Question) -> float:
-        ids = self._tokenizer.encode(_encodable(question.passage), _encodable(question.statement)).ids
+        ids = self._tokenizer.encode(encodable(question.passage), encodable(question.statement)).ids
         length, steps = len(ids), np.arange(len(ids), dtype=np.int64)
         # DeBERTa tells distances apart exactly up to 128 tokens, and on a log scale beyond.
         distance = np.arange(1 - length, length, dtype=np.int64)

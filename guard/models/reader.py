@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from guard.models.protocols import Models
+from guard.models.protocols import Models, ModelUnavailableError, Written
 from guard.models.question import Question, Task
 
 if TYPE_CHECKING:
@@ -90,6 +90,12 @@ class Reader:
 
     def read_closely(self, questions: Sequence[Question], deadline: float | None = None) -> list[float]:
         return self._ask(questions, self._close_readings, self.models.close, deadline, 1)
+
+    def write_forms(self, words: str, recorded: Sequence[str] | None = None) -> list[Written]:
+        """`load` leaves this model out, so that it takes no memory until someone records."""
+        if self.models.writer is None:
+            raise ModelUnavailableError("The model that reads instructions is not installed. Reinstall the guard.")
+        return list(self.models.writer(words, recorded))
 
     def _ask(
         self,

@@ -8,8 +8,8 @@ from guard.models.notation import NEXT_FIELD, NEXT_FORM, OPENINGS
 
 _FIRST = (*OPENINGS, "change:", "done:", "lift:", "none", "cannot")
 _LATER = (
-    *("terms:", "value:", "min:", "max:", "unit:", "requires:", "forbids:", "not before:", "not after:", "on:", "acts:"),
-    *("alongside:", "as:", "to:", "except:", "unless marked:", "until:", "level:", "untested:"),
+    *("terms:", "value:", "min:", "max:", "unit:", "requires:", "forbids:", "not before:", "not after:", "on:"),
+    *("alongside:", "as:", "acts:", "to:", "except:", "unless marked:", "until:", "level:", "untested:"),
 )
 _VERBATIM = {"value", "min", "max", "terms", "requires", "forbids", "stamp", "not before", "not after", "until", "on"}
 _NUMBERED = {"change", "done", "lift"}

@@ -43,6 +43,8 @@ def read_mail(
     in force that are nearest to the paragraph, numbered in the matter's order: all of them, if there are five or fewer.
     """
     heard: list[Heard] = []
+    if reader.models.writer is None:
+        return ()
     for words in pieces_of(paragraph):
         said = Said(words, matter, today, author or matter.supervisor, acts or load_acts())
         shown = _nearest(said, reader)
@@ -128,7 +130,12 @@ def _new(said: Said, form: Form) -> Candidate | None:
     given = {name: value for name, value in form.items() if name in _CHANGEABLE}
     for old in recorded:
         is_same_measure = all(reading.fields.get(name) == old.get(name) for name in ("currency", "unit"))
-        if "about" in old and overlap(form["about"], old["about"]) == 1 and given.keys() <= old.keys() and is_same_measure:
+        if (
+            "about" in old
+            and overlap(form["about"], old["about"]) == 1
+            and given.keys() <= old.keys()
+            and is_same_measure
+        ):
             return _changed(said, old, given)
     return Candidate(form, reading)
 

@@ -102,7 +102,9 @@ def _parties_named(name: str, matter: Matter) -> list[Party]:
     fits = [
         each
         for each in parties
-        if described and described <= stems(each.name) and is_lawyer == (each.role in lawyers or _has(_LAWYERS, each.name))
+        if described
+        and described <= stems(each.name)
+        and is_lawyer == (each.role in lawyers or _has(_LAWYERS, each.name))
     ]
     # "The landlord" is not "the landlord's agents", nor "solicitors to the landlord's lender".
     spare = [len(stems(" ".join(re.findall(r"\(.*?\)", each.name)))) for each in fits]

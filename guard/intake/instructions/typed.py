@@ -85,7 +85,8 @@ class _Typing:
             if field == "to":
                 # Whoever the matter does not list is a third party, so that role is sure to cover them.
                 entries += [Role.THIRD_PARTY.value] if entries else []
-                self.asked.append(Question(field, f"{who} this covers {'every third party' if entries else 'everyone outside'}."))
+                wider = "every third party" if entries else "everyone outside"
+                self.asked.append(Question(field, f"{who} this covers {wider}."))
             elif field == "except":
                 self.asked.append(Question(field, f"{who} mail to them is checked too."))
             else:

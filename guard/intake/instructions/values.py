@@ -14,7 +14,7 @@ from guard.intake.instructions.forms import BadFormError, Form
 from guard.intake.instructions.result import Question
 from guard.intake.instructions.said import Said
 from guard.language.dates import DayMention, days_in
-from guard.language.figures import DOLLARS, MONTHS_IN, Figure, figures_in
+from guard.language.figures import MONTHS_IN, Figure, figures_in
 from guard.language.numbers import numbers_in
 from guard.language.wording import day_in_words, sum_in_words
 
@@ -52,7 +52,7 @@ def limits(form: Form, said: Said, earlier: dict[str, Any], asked: list[Question
 def usual_currency(said: Said) -> str:
     recorded = (getattr(each, "currency", None) for each in said.matter.constraints)
     country = said.matter.locale[-2:].upper()
-    return str(next(filter(None, recorded), None) or DOLLARS.get(country) or [*get_territory_currencies(country), "USD"][0])
+    return str(next(filter(None, (*recorded, *get_territory_currencies(country), "USD"))))
 
 
 def _figure(text: str, said: Said) -> Figure:
@@ -89,12 +89,14 @@ def _in_scale(value: Decimal, nearby: list[Decimal]) -> Decimal:
 
 
 def day_of(field: str, text: str, said: Said, asked: list[Question]) -> date | None:
-    """None where the words are no day, such as "the hearing". A day with no year is the next, or for `done` the last."""
+    """None for words such as "the hearing". A day with no year is the next one, or for `done` the last."""
     mention = _mention(text, said)
     if not mention:
         return None
     today, is_past = said.today, field == "done"
-    is_end = (field != "not_before" and not re.search(rf"before {re.escape(text)}", said.words)) or "end" in text.lower()
+    is_end = (
+        field != "not_before" and not re.search(rf"before {re.escape(text)}", said.words)
+    ) or "end" in text.lower()
     when = (mention.month, mention.day or (1 if is_past else 31))
     shift = -(when > (today.month, today.day)) if is_past else when < (today.month, today.day)
     year = mention.year or min(max(today.year + shift, 1900), 9000)
@@ -104,7 +106,9 @@ def day_of(field: str, text: str, said: Said, asked: list[Question]) -> date | N
     if word and re.search(rf"(?i)(?<!\bor )\b{word} (?:the |\w+day,? )?{re.escape(text)}", said.words):
         day += step
     if not mention.exact:
-        asked.append(Question(field, f"“{text}” was taken as {day_in_words(day, said.matter.locale)}. Is that the day?"))
+        asked.append(
+            Question(field, f"“{text}” was taken as {day_in_words(day, said.matter.locale)}. Is that the day?")
+        )
     return day
 
 
