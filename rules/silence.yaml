@@ -6,14 +6,15 @@
 no_matter:
   title: The draft belongs to no matter
   text: >-
-    No reference, thread or recipient ties it to a matter, so no constraint applies. The guard has no views of
+    No reference, thread or recipient ties it to a matter, so no matter's constraint applies, and none of the
+    standing instructions that need no matter found a conflict. The guard has no views of
     its own on tone, spelling, law or tactics. A closed matter counts as none, and so does a name or an address
     that is in more than twelve matters. A matter that a draft only mentions, or that the sender set aside by
     choosing another, is searched only for its secrets and its screened colleagues, and for its stops if it has
     stopped this email before. If a file, a recipient or the end of a very long draft could not be searched, the
     draft is unchecked instead, provided that some constraint in force covers one of its recipients. So mail to
     colleagues stays silent, unless a matter of the sender's own screens one of them. An unread picture in the body
-    or a link to cloud storage does not make a draft unchecked.
+    or a link to cloud storage does not make a draft unchecked, unless such a standing instruction covers it.
     Acceptances of meetings that carry no note are not checked.
 no_sign_of_matter:
   title: A shared recipient is not enough
@@ -22,10 +23,10 @@ no_sign_of_matter:
     draft shows some other sign of belonging to it. This reason is given only for the sender's own matters.
 no_constraints:
   title: Nothing is recorded
-  text: The matter has no constraints. The guard speaks only about what a supervising lawyer recorded.
+  text: The matter has no constraints and inherits none. The guard speaks only about what a lawyer recorded.
 not_in_force:
   title: The constraint is not in force
-  text: It was lifted, or its last day has passed.
+  text: It was lifted, its last day has passed, or the matter has an exception from it.
 other_audience:
   title: The constraint is about other recipients
   text: >-
