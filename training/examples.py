@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 import re
 import zlib
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -87,8 +88,8 @@ def _adds_words(example: Example) -> bool:
 def names_in(all_examples: Sequence[Example]) -> list[str]:
     """Capitalised words that are rare and never written small, which are nearly all invented names."""
     text = " ".join(each.words for each in all_examples)
-    small, found = set(re.findall(r"\b[a-z]+\b", text)), re.findall(_NAME, text)
-    return sorted(name for name in set(found) if name.lower() not in small and found.count(name) <= 3)
+    small, found = set(re.findall(r"\b[a-z]+\b", text)), Counter(re.findall(_NAME, text))
+    return sorted(name for name, count in found.items() if name.lower() not in small and count <= 3)
 
 
 def varied(example: Example, names: Sequence[str], chance: random.Random) -> Example:

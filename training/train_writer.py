@@ -13,12 +13,14 @@ from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 from torch import Tensor
 
+from guard.models.model_files import WRITER
 from guard.models.notation import prompt, shortened
-from training.examples import Example, examples, reordered
+from training.examples import Example, examples, names_in, reordered, varied
 from training.writer import LONGEST, Writer
 
-BASE = "google/flan-t5-base"
+BASE = WRITER.repository
 BATCH, RATE, MOMENTUM = 12, 3.5e-4, 0.9
+AGAIN = 6000
 AT_A_TIME = 360  # examples, between checkpoints
 
 
@@ -43,7 +45,7 @@ class Run:
         self.learnt = list(self.network.adapter.values())
         self.momentum = [torch.zeros_like(each) for each in self.learnt]
         self.losses: dict[str, float] = {}  # of each example, just before it was last learnt
-        self.again = 0  # how many have been learnt in the later passes
+        self.again: dict[str, int] = {}  # how often each has been learnt since the first pass
         if (work / "checkpoint").exists():
             self.losses, self.again, values, self.momentum = torch.load(work / "checkpoint")
             for each, value in zip(self.learnt, values, strict=True):
@@ -66,7 +68,8 @@ class Run:
         (self.work / "checkpoint.part").replace(self.work / "checkpoint")
         self.network.save(self.work / "instructions.safetensors")
         seconds = time.process_time() - started
-        print(f"{len(self.losses)} + {self.again} learnt, loss {total / len(shown):.2f}, {seconds:.0f} s", flush=True)
+        learnt = f"{len(self.losses)} + {sum(self.again.values())}"
+        print(f"{learnt} learnt, loss {total / len(shown):.2f}, {seconds:.0f} s", flush=True)
 
     @torch.no_grad()
     def step(self, rate: float) -> None:
@@ -83,11 +86,31 @@ class Run:
             chosen = chance.sample(new, min(AT_A_TIME, len(new)))
             self.learn([(each, reordered(each, chance)) for each in chosen], (RATE, RATE))
 
+    def second_pass(self, count: int) -> None:
+        """Mostly over what it got wrong, with other names and sums, while the rate falls to nothing."""
+        while (done := sum(self.again.values())) < count:
+            chance, known = random.Random(done), [each for each in examples() if not each.is_kept_back]
+            # A draw without replacement, in which each example's chance follows its need.
+            drawn = sorted(known, key=lambda each: chance.expovariate(self.need(each)))[: min(AT_A_TIME, count - done)]
+            chance.shuffle(drawn)
+            self.again |= {each.words: self.again.get(each.words, 0) + 1 for each in drawn}
+            names = names_in(known)
+            rates = RATE * (1 - done / count), RATE * (1 - (done + len(drawn)) / count)
+            self.learn([(each, varied(each, names, chance)) for each in drawn], rates)
+
+    def need(self, example: Example) -> float:
+        """A high loss is often only a free choice of words, so it counts up to a point."""
+        if example.words not in self.losses:
+            return 100
+        weight = (0.3 + min(self.losses[example.words], 4)) * (0.5 if example.is_short else 1)
+        return weight / 5 ** self.again.get(example.words, 0)
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path, help="a folder for the results; name it again to go on after a cut")
     parser.add_argument("--start", type=Path, help="an adapter to go on from, such as the shipped one")
+    parser.add_argument("--again", type=int, default=AGAIN, help="how many examples the second pass takes")
     args = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
@@ -95,6 +118,8 @@ def main() -> None:
     args.work.mkdir(exist_ok=True)
     run = Run(args.work, args.start)
     run.first_pass()
+    run.second_pass(args.again)
+    print(f"To ship it, copy {args.work / 'instructions.safetensors'} to guard/models/trained/.")
 
 
 if __name__ == "__main__":

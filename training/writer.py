@@ -43,7 +43,7 @@ class Packed:
 
 
 class Writer:
-    def __init__(self, weights: Path, *, evenly: bool = True) -> None:
+    def __init__(self, weights: Path) -> None:
         self.base = load_file(weights)
         self.adapter: dict[str, nn.Parameter] = {}
         self.frozen: dict[str, Frozen] = {}
@@ -59,8 +59,6 @@ class Writer:
                 self.adapter[f"{name}.down"] = nn.Parameter((torch.rand(RANK, columns) * 2 - 1) / columns**0.5)
                 self.adapter[f"{name}.up"] = nn.Parameter(torch.zeros(rows, RANK))
                 self.sizes[f"{name}.up"] = torch.cat([e.std().expand(len(e), 1) for e in parts]) / USUAL_WEIGHT
-                if not evenly:
-                    self.sizes[f"{name}.up"] = torch.ones(rows, 1)
         head = self.base["lm_head.weight"]
         self.head = Frozen(head, torch.zeros(len(head)), passes_gradients=False)
         self.positions = {
