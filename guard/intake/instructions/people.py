@@ -92,11 +92,11 @@ def _parties_named(name: str, matter: Matter) -> list[Party]:
     if not wanted:
         return []
     parties = matter.parties
-    exact = [e for e in parties if any(wanted <= name_words(each) for each in (plain_name(e), *e.short_names))]
-    if exact or (exact := by_initials(name.removeprefix("the "), matter)):
-        return exact
-    if not is_lawyer and (named := [each for each in parties if names_any(name, [each])]):
-        return [] if re.search(r"['’]s? \w", name) else named
+    if not re.search(r"['’]s? [a-z]", name):  # "Harlow's brokers" are not Harlow
+        exact = [e for e in parties if any(wanted <= name_words(each) for each in (plain_name(e), *e.short_names))]
+        partly = [] if is_lawyer else [each for each in parties if names_any(name, [each])]
+        if named := exact or by_initials(name.removeprefix("the "), matter) or partly:
+            return named
     lawyers = {Role.OPPOSING_COUNSEL, Role.CO_COUNSEL}
     described = stems(re.sub(rf"(?i)\b(?:{_LAWYERS})\b", "", name))
     fits = [

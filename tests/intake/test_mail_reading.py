@@ -1,0 +1,77 @@
+"""What code does with the model's forms for a client's paragraph."""
+
+import pytest
+
+from guard.intake.instructions import read_mail
+from guard.models.protocols import ModelUnavailableError
+from tests.fakes import fake_reader
+from tests.intake.examples import TODAY, harlow_with
+
+CEILING = {
+    "key": "ceiling",
+    "kind": "amount",
+    "about": "settlement",
+    "max": 180_000,
+    "currency": "GBP",
+    "level": "stop",
+}
+BOARD = {"key": "board", "kind": "prerequisite", "step": "The board approves", "acts": ["release"]}
+MATTER = harlow_with(CEILING, BOARD)
+
+
+def heard(words, forms, matter=MATTER):
+    return read_mail(words, matter, fake_reader(forms={"": forms}), today=TODAY)
+
+
+@pytest.mark.parametrize("form", ["change: 1 | max: 225", "change: 1 | min: 225"])
+def test_a_changed_limit_takes_its_scale_side_and_level_from_the_record(form):
+    (change,) = heard("How was Lisbon? We are good for 225 now.", form)
+    assert (change.action, change.passage) == ("change", "We are good for 225 now.")
+    assert change.reading.fields == CEILING | {"max": 225_000, "says": change.passage}
+
+
+def test_a_second_limit_on_the_same_thing_is_a_change():
+    (change,) = heard("Go to £200k on the settlement.", "kind: amount | about: settlement | max: £200k")
+    assert (change.action, change.reading.fields["key"]) == ("change", "ceiling")
+
+
+@pytest.mark.parametrize(
+    ("words", "form", "day"),
+    [
+        ("All approved.", "done: 2", "2026-03-02"),
+        ("Approved on 20 December.", "done: 2 | on: 20 December", "2025-12-20"),
+    ],
+)
+def test_a_step_is_done_on_the_day_of_the_mail_or_the_last_such_day(words, form, day):
+    (step,) = heard(words, form)
+    assert (step.action, step.reading.fields["done"], step.reading.fields["says"]) == ("done", day, "As recorded.")
+
+
+def test_a_lift_carries_the_models_confidence():
+    (lift,) = heard("Forget the limit.", [("none", 0.6), ("lift: 1", 0.4)])
+    assert (lift.action, lift.reading.fields["lifted"], lift.confidence) == ("lift", "2026-03-02", 0.4)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("none", "change: 1 | max: £180k", "kind: amount | about: settlement | max: £180k", "change: 1 | max: 300"),
+        *("done: 1", "lift: 3", "lift: 0", "change: 2 | max: £180k", "change: 1 | to: court"),
+    ],
+)
+def test_a_repeat_or_a_form_that_does_not_fit_is_nothing(form):
+    assert heard("The settlement limit stays at £180k, tell the court.", form) == ()
+
+
+def test_the_model_is_shown_the_nearest_five_in_force():
+    secrets = [{"key": f"s{n}", "kind": "disclosure", "terms": [f"Name{n}"]} for n in range(8)]
+    matter, reader = harlow_with(*secrets, BOARD | {"lifted": TODAY}, CEILING), fake_reader(forms={})
+    read_mail("We are good for 225 now.", matter, reader, today=TODAY)
+    ((_, shown),) = reader.models.writer.asked
+    assert (len(shown), shown[-1]) == (5, "kind: amount | about: settlement | max: £180,000")
+    assert "board" not in str(shown)
+
+
+def test_a_missing_model_is_no_silence():
+    with pytest.raises(ModelUnavailableError):
+        heard("Forget the limit.", None)

@@ -1,0 +1,249 @@
+"""What code does with the model's forms. The model here is a fake, which writes what it is told to."""
+
+from datetime import date
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from guard.deciding.acts import Act, load_acts
+from guard.intake.instructions import read_note
+from tests.fakes import fake_reader
+from tests.intake.examples import HARLOW, MATTERS, TODAY, harlow_with
+
+LATE = "kind: position | never: delivery was late"
+FLOOR = "kind: amount | about: settlement | min: £250k"
+
+
+def read(words, forms, matter=HARLOW, **options):
+    return read_note(words, matter, fake_reader(forms={"": forms}), today=TODAY, **options)
+
+
+def only(words, forms, matter=HARLOW, **options):
+    (instruction,) = read(words, forms, matter, **options).instructions
+    return instruction.best
+
+
+@pytest.mark.parametrize(
+    ("words", "bounds", "fields"),
+    [
+        ("Nothing under 310k.", "min: 310k", {"min": 310_000, "currency": "GBP"}),
+        ("Nothing under $310k.", "min: 310k", {"min": 310_000, "currency": "USD"}),
+        ("No more than €1.2m.", "max: €1.2m", {"max": 1_200_000, "currency": "EUR"}),
+        ("Between £200 and £240k.", "min: £200 | max: £240k", {"min": 200_000, "max": 240_000}),
+        ("They opened at 400k. We stop at 250.", "max: 250", {"max": 250_000}),
+        ("At most 18 months.", "max: 18", {"max": 18, "unit": "months"}),
+        ("From 6 months to two years.", "min: 6 months | max: two years", {"min": 6, "max": 24, "unit": "months"}),
+        ("Royalty of 6% or better.", "min: 6%", {"min": 6, "unit": "percent"}),
+        ("At least 5,000 pallets.", "min: 5,000 pallets", {"min": 5000, "unit": "pallets"}),
+    ],
+)
+def test_code_reads_the_figures(words, bounds, fields):
+    assert only(words, f"kind: amount | about: terms | {bounds}").fields.items() >= fields.items()
+
+
+@pytest.mark.parametrize(
+    ("words", "field", "written", "day"),
+    [
+        ("Do not file before 6 July.", "not_before", "6 July", "2026-07-06"),
+        ("Do not file before 20 January.", "not_before", "20 January", "2027-01-20"),
+        ("no filing till after 3 may", "not_before", "3 may", "2026-05-04"),
+        ("File on or after 3 May.", "not_before", "3 May", "2026-05-03"),
+        ("File before 3 May 2028.", "not_after", "3 May", "2028-05-02"),
+        ("File by 03/04/2026.", "not_after", "03/04/2026", "2026-04-03"),
+        ("File by the end of June.", "not_after", "end of June", "2026-06-30"),
+        ("No filing until June.", "not_before", "June", "2026-06-01"),
+    ],
+)
+def test_code_reads_the_days(words, field, written, day):
+    assert only(words, f"kind: timing | {field}: {written} | acts: filing").fields[field] == day
+
+
+@pytest.mark.parametrize(
+    ("matter", "name", "entries"),
+    [
+        ("harlow", "Calder Bank", ["calderbank.example"]),
+        ("harlow", "the bank", ["calderbank.example"]),
+        ("harlow", "Brightwater", ["opponent"]),
+        ("harlow", "Brightwater's solicitors", ["opposing_counsel"]),
+        ("harlow", "Brightwater's brokers", ["oxbow.example"]),
+        ("harlow", "our forensic accountant", ["expert"]),
+        ("harlow", "the defendant", ["opponent"]),
+        ("harlow", "Tom", ["tom.okafor@reyeslaw.example"]),
+        ("harlow", "jo@press.example", ["jo@press.example"]),
+        ("mendez", "EEOC", ["regulator"]),
+        ("mendez", "Mr Abbott", ["gabbott@postbox.example"]),
+    ],
+)
+def test_code_finds_the_people(matter, name, entries):
+    assert only(f"No mail to {name}.", f"kind: recipient | barred: {name}", MATTERS[matter]).fields["barred"] == entries
+
+
+def test_me_is_the_author_and_a_role_to_be_copied_is_its_address():
+    form, author = "kind: copy | required: me, insurer", "tom.okafor@reyeslaw.example"
+    assert only("Copy me and the insurer.", form, author=author).fields["required"] == [author, "norland.example"]
+
+
+@pytest.mark.parametrize(
+    ("words", "form"),
+    [
+        ("Nothing under £200k.", FLOOR),
+        ("Never say that delivery was late.", "kind: position | never: delivery by Oakes was late"),
+        ("Never say that delivery was late.", "kind: position | never: delivery was 3 days late"),
+        ("Never say that delivery was late.", "kind: position | never: the goods were damaged"),
+        ("Never say that delivery was late.", f"{LATE} | to: court"),
+        ("Never say that delivery was late.", f"{LATE} | except: Calder Bank"),
+        ("Never say that delivery was late.", f"{LATE} | until: 5 May"),
+        ("Never say that delivery was late.", f"{LATE} | acts: gossip"),
+        ("Never say that delivery was late.", f"{LATE} | min: 3"),
+        ("Never say that delivery was late.", f"{LATE} | never: delivery was late"),
+        ("Never say that delivery was late.", "kind: rumour | never: delivery was late"),
+        ("Never say that delivery was late.", "change: 1"),
+        ("Never write “late”.", "kind: wording | forbids: delayed"),
+        ("Copy Tom.", "kind: copy | required: me"),
+    ],
+)
+def test_a_form_that_the_words_do_not_give_is_refused(words, form):
+    note = read(words, form)
+    assert (note.instructions, note.not_kept) == ((), (words,))
+    assert note.refusal
+
+
+def test_a_refused_form_gives_way_to_the_next_but_leaves_a_doubt():
+    (instruction,) = read("Nothing under £250k.", [(f"{FLOOR} | to: court", 0.6), (FLOOR, 0.3)]).instructions
+    assert [each.fields.get("to") for each in instruction.readings] == [None]
+    assert not instruction.is_sure
+
+
+@pytest.mark.parametrize(("words", "level"), [("NEVER EVER", None), ("Hard stop: never", "stop")])
+def test_emphasis_gives_no_level(words, level):
+    assert only(f"{words} say delivery was late.", f"{LATE} | level: stop").fields.get("level") == level
+
+
+def test_other_wordings_of_one_reading_add_up_to_being_sure():
+    forms = [(LATE, 0.45), ("kind: position | never: the delivery was late", 0.45)]
+    (instruction,) = read("Never say the delivery was late.", forms).instructions
+    assert (instruction.is_sure, len(instruction.readings)) == (True, 1)
+
+
+def test_only_the_instruction_in_doubt_is_offered_as_a_choice():
+    forms = [f"{LATE} && {FLOOR}", f"{LATE} && {FLOOR.replace('min', 'max')}"]
+    late, limit = read("Never say delivery was late. Authority is £250k.", forms).instructions
+    assert (late.is_sure, limit.is_sure) == (True, False)
+    assert [(each.fields.get("min"), each.fields.get("max")) for each in limit.readings] == [
+        (250_000, None),
+        (None, 250_000),
+    ]
+    assert len({each.fields["key"] for each in limit.readings}) == 1
+
+
+def test_an_instruction_that_only_some_forms_have_is_asked_about():
+    forms = [(LATE, 0.6), (f"{LATE} && {FLOOR}", 0.35)]
+    assert [each.is_sure for each in read("Never say delivery was late. £250k.", forms).instructions] == [True, False]
+
+
+def test_keys_are_numbered_and_a_secrets_key_tells_nothing():
+    words, forms = "Harlow is insolvent, the ship sank: hush.", "kind: disclosure | secret: "
+    forms = f"{forms}Harlow is insolvent && {forms}the ship sank"
+    matter = harlow_with({"key": "secret", "kind": "disclosure", "terms": ["Kestrel"]})
+    assert [each.best.fields["key"] for each in read(words, forms, matter).instructions] == ["secret-2", "secret-3"]
+    assert [each.best.fields["key"] for each in read(words, forms, key="hush").instructions] == ["hush", "hush-2"]
+
+
+@pytest.mark.parametrize(
+    ("words", "lost"),
+    [
+        ("Delivery was late, they claim. Never say it. Book a room for Tuesday.", ("Book a room for Tuesday.",)),
+        ("Never say delivery was late, and copy Fenella on all mail.", ("copy Fenella on all mail.",)),
+        ("Never say delivery was late; never say the goods were damaged.", ("never say the goods were damaged.",)),
+    ],
+)
+def test_what_went_into_no_instruction_is_mentioned(words, lost):
+    assert read(words, LATE).not_kept == lost
+
+
+@pytest.mark.parametrize(
+    ("words", "form", "lost"),
+    [
+        ("Settlement: not below £250k net of costs.", f"{FLOOR} | untested: net of costs", "net of costs"),
+        ("Settlement: not below £250k net of costs.", FLOOR, "net of costs"),
+        ("Never say delivery was late unless the board agrees.", LATE, "unless the board agrees"),
+        ("If the mediation fails, never say delivery was late.", LATE, "If the mediation fails"),
+        ("Never say delivery was late until the hearing.", f"{LATE} | until: the hearing", "until the hearing"),
+    ],
+)
+def test_a_condition_is_never_dropped_in_silence(words, form, lost):
+    (said,) = only(words, form).not_kept
+    assert said.startswith(f"“{lost}” is not kept")
+
+
+@pytest.mark.parametrize(
+    ("words", "form", "is_placed", "asked"),
+    [
+        ("Copy Fenella.", "kind: copy | required: Fenella", False, "What is the address of “Fenella”?"),
+        ("File by Friday.", "kind: timing | not_after: Friday | acts: filing", False, "Which day is “Friday”?"),
+        ("Never tell the receiver delivery was late.", f"{LATE} | to: the receiver", True, "Who is “the receiver”?"),
+        ("File by 5 May.", "kind: timing | not_after: 5 May | acts: filing", True, "“5 May” was taken as 5 May 2026"),
+        ("Wait for the board.", "kind: prerequisite | step: the board agrees", True, "No act is named"),
+    ],
+)
+def test_what_is_missing_or_was_assumed_is_asked(words, form, is_placed, asked):
+    reading = only(words, form)
+    assert reading.placed == is_placed
+    assert [each for each in reading.questions if each.text.startswith(asked)]
+
+
+def test_a_limit_for_a_party_covers_its_lawyers_and_the_mediator():
+    reading = only("Offer Brightwater no settlement below £250k.", f"{FLOOR} | to: Brightwater")
+    assert reading.fields["to"] == ["opponent", "opposing_counsel", "mediator"]
+
+
+def test_a_partys_initials_are_spelt_out():
+    reading = only("Never say LM resigned.", "kind: position | never: LM resigned", MATTERS["mendez"])
+    assert reading.fields["never"] == "Lucia Mendez resigned."
+
+
+def test_a_firms_own_act_is_known_by_its_label():
+    acts = {**load_acts(), "wire": Act(label="Payment instruction", does="instruct a payment", statement="We pay.")}
+    words, form = "No payment instruction until accounts call.", "kind: prerequisite | step: accounts call"
+    assert only(words, form, acts=acts).fields["acts"] == ["wire"]
+
+
+def test_each_item_of_a_list_is_read_alone():
+    reader = fake_reader(forms={"late": LATE, "250": FLOOR})
+    note = read_note("1. Never say delivery was late\n2. No settlement below £250k", HARLOW, reader, today=TODAY)
+    assert [each.best.fields["kind"] for each in note.instructions] == ["position", "amount"]
+
+
+def test_without_the_model_the_form_has_the_sums_days_and_parties():
+    note = read("Offer Stone & Webb no less than £250k before 30 June.", None)
+    assert (note.instructions, note.form.placed) == ((), False)
+    assert "could not be fetched" in note.refusal
+    filled = {"currency": "GBP", "not_after": str(date(2026, 6, 30)), "to": ["opposing_counsel"]}
+    assert note.form.fields.items() >= filled.items()
+    assert float(note.form.fields["min"]) == 250_000
+
+
+@pytest.mark.parametrize("words", ["", " \0 ", "word " * 300])
+def test_an_empty_or_endless_note_is_refused(words):
+    assert "at most 1,000 characters" in read(words, LATE).refusal
+
+
+_VALUES = "£250k|0|99999999999999999999|31 February|29 Feb|1 Jan 2099|me|court|Tom|late|(|\\|, |3%|two years|.".split(
+    "|"
+)  # noqa: SIM905
+_FIELDS = (
+    "never secret terms about value min max unit to except required barred not_before until level acts key".split()
+)  # noqa: SIM905
+
+
+@settings(max_examples=200)
+@given(
+    st.sampled_from(["position", "amount", "disclosure", "fact", "copy", "recipient", "timing"]),
+    st.dictionaries(st.sampled_from(_FIELDS), st.sampled_from(_VALUES), max_size=3),
+    st.text(max_size=20),
+)
+def test_any_form_is_read_or_refused(kind, fields, noise):
+    form = " | ".join(f"{name}: {value}" for name, value in ({"kind": kind} | fields).items())
+    note = read(" ".join([*fields.values(), noise]), form)
+    assert note.refusal or all(e.best.questions or e.best.constraint("call", TODAY).kind for e in note.instructions)
