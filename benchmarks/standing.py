@@ -13,11 +13,12 @@ import argparse
 import shutil
 import statistics
 import tempfile
+import time
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from benchmarks.scale import CONSTRAINTS, SMALL, add_matters, drafts, lawyer, matter, milliseconds, opened, sign_in
+from benchmarks.scale import CONSTRAINTS, SMALL, add_matters, drafts, lawyer, matter, opened, sign_in
 from guard.domain.scope import FIRM, NEW_CLIENT
 from guard.intake.packs import FIRM_PACK, starters
 from guard.services.access import OPERATOR
@@ -54,13 +55,15 @@ def main() -> None:
         add_standing(small, 0)
         add_standing(large, options.clients)
         firms = [(each, sign_in(each, lawyer(0))) for each in (bare, large, small)]
-        print(f"Median ms: {options.matters:,} matters without the pack, and with it; {SMALL} matters with it")
+        print(f"Median processor ms: {options.matters:,} matters without the pack, and with it; {SMALL} with it")
         for label in drafts(0):
             times: list[list[float]] = [[] for _ in firms]
             for n in range(options.rounds):  # in turn, so that a busy moment on the machine falls on all
                 for (firm, actor), taken in zip(firms, times, strict=True):
                     check = partial(firm.checks.check, actor, drafts(n % SMALL)[label], door="outlook")
-                    taken.append(milliseconds(check))
+                    started = time.process_time()
+                    check()
+                    taken.append(1000 * (time.process_time() - started))
             without, with_pack, few = map(statistics.median, times)
             print(f"  {label:28}{without:8.1f}{with_pack:8.1f}{with_pack / without - 1:+8.0%}{few:8.1f}", flush=True)
 

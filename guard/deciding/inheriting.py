@@ -70,6 +70,6 @@ def reach(constraint: Constraint, scope: Matter) -> str:
     every = "every matter" if scope.id == FIRM else "every matter of this client"
     if not needs_no_matter(constraint, scope):
         return f"It applies on {every}, and not to mail whose matter is not known."
-    loose = "mail that belongs to none" if scope.id == FIRM else "mail to the client whose matter is not known"
+    loose = "mail that belongs to none" if scope.id == FIRM else "its teams’ mail to it whose matter is not known"
     approver = f", which {scope.supervisor} approves" if constraint.level == Level.STOP else ""
     return f"It applies on {every}, and to {loose}{approver}."

@@ -5,7 +5,7 @@ from __future__ import annotations
 import secrets
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
@@ -21,7 +21,7 @@ from guard.domain.scope import is_scope, logged_number
 from guard.domain.values import Role
 from guard.kinds import build_constraint
 from guard.store import signs
-from guard.store.scopes import index_client
+from guard.store.scopes import Grant, grants_of, index_client, scopes_with
 from guard.store.tables import ConstraintRow, MatterRow, MemberRow, PartyRow
 
 _CACHED = 2000
@@ -34,6 +34,7 @@ class StoredMatter:
     open_to_agents: bool
     closed_at: datetime | None
     erased_at: datetime | None
+    grants: tuple[Grant, ...] = ()  # its exceptions from what it inherits
 
 
 def fold_id(matter_id: str) -> str:
@@ -64,6 +65,15 @@ class MatterCache:
             if len(self._kept) > _CACHED:
                 self._kept.popitem(last=False)
         return kept[1]
+
+    def scopes(self, session: Session, keys: Collection[str]) -> list[StoredMatter]:
+        """The clients that have one of these keys, and then the firm."""
+        found = []
+        for scope_id, revision in sorted(scopes_with(session, keys).items()):
+            with self._lock:
+                kept = self._kept.get(scope_id)
+            found.append(kept[1] if kept and kept[0] == revision else self.get(session, scope_id))
+        return [each for each in found if each]
 
 
 def versions(session: Session, matter_id: str) -> Sequence[ConstraintRow]:
@@ -107,7 +117,7 @@ def load(session: Session, row: MatterRow) -> StoredMatter:
         constraints=tuple(as_constraint(each, row.locale) for each in current),
     )
     numbers = {each.key: logged_number(row.id, each.number) for each in current}
-    return StoredMatter(matter, numbers, row.open_to_agents, row.closed_at, row.erased_at)
+    return StoredMatter(matter, numbers, row.open_to_agents, row.closed_at, row.erased_at, grants_of(session, row.id))
 
 
 def write_details(session: Session, matter: Matter, row: MatterRow | None) -> MatterRow:

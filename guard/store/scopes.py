@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from datetime import date, datetime
 
-from sqlalchemy import delete, or_
+from sqlalchemy import bindparam, delete, literal, or_, union
 from sqlmodel import Field, Session, SQLModel, col, select
 
-from guard.domain.scope import SCOPE_ID
+from guard.domain.scope import FIRM, SCOPE_ID
 from guard.store.signs import chunks
 from guard.store.tables import MatterRow
 
@@ -23,6 +24,12 @@ class ClientKeyRow(SQLModel, table=True):
 
     key: str = Field(primary_key=True)
     matter_id: str = Field(foreign_key="matter.id", primary_key=True, index=True)  # the client's scope
+
+
+_KEYED = select(ClientKeyRow.matter_id).where(col(ClientKeyRow.key).in_(bindparam("keys", expanding=True)))
+_SCOPES_WITH = select(MatterRow.id, MatterRow.revision).where(
+    col(MatterRow.id).in_(union(_KEYED, select(literal(FIRM))))
+)
 
 
 def _erase_exceptions(session: Session, matter_id: str) -> None:
@@ -50,13 +57,31 @@ class ExceptionRow(SQLModel, table=True):
     decided_by: str | None = None  # of its present state
     decided_at: datetime | None = None
 
-    def holds(self, day: date, moment: datetime | None = None) -> bool:
-        """`moment` is for mail that has already left."""
-        if self.granted_at is None or (self.until and day > self.until):
+
+@dataclass(frozen=True, slots=True)
+class Grant:
+    """An exception that was once granted. It is cached with its matter, so every change to one touches that."""
+
+    number: int
+    until: date | None
+    granted_at: datetime
+    withdrawn_at: datetime | None
+
+    def holds(self, day: date, left_at: datetime | None = None) -> bool:
+        """`left_at` is for mail that has already left."""
+        if self.until and day > self.until:
             return False
-        if moment is None:
-            return self.state == GRANTED
-        return self.granted_at <= moment and (self.state == GRANTED or moment < (self.decided_at or moment))
+        if left_at is None:
+            return self.withdrawn_at is None
+        return self.granted_at <= left_at and (self.withdrawn_at is None or left_at < self.withdrawn_at)
+
+
+def grants_of(session: Session, matter_id: str) -> tuple[Grant, ...]:
+    return tuple(
+        Grant(row.number, row.until, row.granted_at, None if row.state == GRANTED else row.decided_at)
+        for row in exceptions_of(session, matter_id)
+        if row.granted_at
+    )
 
 
 def exceptions_of(session: Session, matter_id: str) -> Sequence[ExceptionRow]:
@@ -70,9 +95,7 @@ def index_client(session: Session, scope_id: str, keys: Collection[str]) -> None
     session.add_all(ClientKeyRow(key=key, matter_id=scope_id) for key in keys)
 
 
-def clients_with(session: Session, keys: Collection[str]) -> list[str]:
-    """The open scopes that have one of these keys."""
-    query = select(ClientKeyRow.matter_id)
-    return sorted(
-        {each for some in chunks(keys) for each in session.exec(query.where(col(ClientKeyRow.key).in_(some)))}
-    )
+def scopes_with(session: Session, keys: Collection[str]) -> dict[str, int]:
+    """The firm and the open clients that have one of these keys, with their revisions. Every check asks this."""
+    run = session.connection().execute
+    return {row.id: row.revision for some in chunks([*keys, ""]) for row in run(_SCOPES_WITH, {"keys": some})}

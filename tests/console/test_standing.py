@@ -66,6 +66,12 @@ def test_an_exception_from_the_asking_to_its_withdrawal(office):
     assert "Granted, for HAR-014 from firm/merger: For now." in office.open(ANNA, "/audit?show=exception").text
 
 
+def test_a_matter_is_shown_where_it_contradicts_what_it_inherits(office):
+    with_a_firm_secret(office)
+    office.firm.constraints.save(OPERATOR, "HAR-014", constraint("heading", kind="wording", requires=["Osprey"]))
+    assert "heading and firm/merger cannot both be kept" in office.open(ANNA, MATTER).text
+
+
 def test_try_it_with_no_matter_and_the_risk_partners_approval(office):
     with_a_firm_secret(office)
     office.firm.constraints.set_level(OPERATOR, FIRM, "merger", "stop")

@@ -205,11 +205,20 @@ def test_mail_to_a_client_with_too_many_matters_to_tell(firm, staff, harlow):
         for n in range(13):
             walled(firm, f"HF-{100 + n}", "Harlow Freight Ltd")
     mail = loose("The Ledger is attached.", to=(CLIENT,))
-    own, outsider = check(firm, staff.tom, mail), check(firm, staff.priya, mail)
+    own = check(firm, staff.tom, mail)
     assert (own.matter_id, own.verdict.constraint) == (None, "client-1/eyes-only")
     assert firm.checks.get(staff.tom, own.id).verdict.sentence == own.verdict.sentence
-    assert (outsider.walled, outsider.verdict.constraint) == (True, None)
-    assert firm.checks.get(staff.priya, outsider.id).conflicts == ()
+    # Priya does not work for the client, and once Tom joins a walled matter his mail could be on it.
+    walled(firm, "HF-100", "Harlow Freight Ltd", team=[at("tom")])
+    for sender in (staff.priya, staff.marcus, staff.tom):
+        with pytest.raises(NotFoundError):
+            firm.checks.get(staff.anna, check(firm, sender, loose("The Ledger again.", to=(CLIENT,))).id)
+
+
+def test_a_colleague_whom_the_client_screens_is_not_handed_its_matter(firm, staff, harlow):
+    firm.constraints.save(staff.anna, harlow, constraint("screen", kind="recipient", barred=[at("marcus")]))
+    with pytest.raises(GuardError, match="cannot take HAR-014"):
+        firm.supervision.hand_over(staff.dev, "HAR-014", at("marcus"))
 
 
 def test_an_exception_is_asked_granted_withdrawn_and_logged(firm, staff, priya, clock):

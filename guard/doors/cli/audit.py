@@ -148,7 +148,8 @@ def wrong(
             raise GuardError(
                 f"There is no check {check[:100]!r}. Copy its id from `guard audit list --verdict warn`."
             ) from None
-    say(f"Marked as wrong. It counts against {marked.verdict.constraint} on {marked.matter_id} in the report.")
+    where = f" on {marked.matter_id}" if marked.matter_id else ""
+    say(f"Marked as wrong. It counts against {marked.verdict.constraint}{where} in the report.")
 
 
 def verify(

@@ -35,7 +35,7 @@ def list_held(as_json: Annotated[bool, typer.Option("--json", help="One JSON obj
             typer.echo(json.dumps(fields | {"sentence": check.verdict.sentence}))
         else:
             state = each.state if each.told or each.state != "held" else "held, sender not yet told"
-            about = f"{each.held_at:%Y-%m-%d %H:%M} UTC  {check.sender.address}  {check.matter_id}  ({state})"
+            about = f"{each.held_at:%Y-%m-%d %H:%M} UTC  {check.sender.address}  {check.matter_id or '-'}  ({state})"
             for line in (f"{each.id}  {about}", f"  {check.verdict.sentence}"):
                 typer.echo("".join(letter if letter.isprintable() else " " for letter in line))
     if not (waiting or as_json):

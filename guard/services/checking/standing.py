@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from sqlalchemy import ColumnElement, or_
 from sqlmodel import Session, col, select
 
-from guard.deciding.belonging import Tie, address_keys
+from guard.deciding.belonging import Tie, address_keys, addressees, signs_of
 from guard.deciding.inheriting import acts_for
+from guard.domain.matter import Matter
 from guard.domain.scope import FIRM, is_scope
 from guard.services.access import Actor, Standing, matters_of
 from guard.services.checking.attempt import Attempt
 from guard.services.checking.judged import Item, Judged
-from guard.services.matters.finder import Found, Placing, is_walled
+from guard.services.matters.finder import Found, Placing
 from guard.services.matters.lookup import MatterLookup
-from guard.store.matters import StoredMatter
-from guard.store.scopes import clients_with
 from guard.store.tables import MatterRow, SignRow
 
-_MOST_OPENED = 50  # of the sender's matters with a client's address, to find one that is the client's
+_MOST_OPENED = 50  # of the sender's matters with a client's name or address, to find one that is the client's
 
 _Point = tuple[int, str | None, str]
 
@@ -28,37 +28,41 @@ def scopes_for(
     session: Session, matters: MatterLookup, attempt: Attempt, placing: Placing, stopped_by: Collection[str]
 ) -> list[Found]:
     """With no sure matter, the firm and any client who is a recipient. Naming a matter does not lift their stop."""
-    ties = dict.fromkeys(filter(is_scope, stopped_by), Tie.STOPPED)
-    keys = {key for address in attempt.draft.recipients for key in address_keys(address)}
-    if not placing.is_sure:
-        ties |= dict.fromkeys([FIRM, *clients_with(session, keys)], Tie.STANDING)
-    hidden = [each.stored.matter for each in placing.found if each.walled and each.tie != Tie.MENTION]
-    found = []
-    for scope_id, tie in ties.items():
-        scope = matters.stored(session, scope_id)
-        # A walled matter of the client's speaks for itself, and its mail is not for the client's owner to read.
-        if scope and not scope.closed_at and not any(acts_for(each, scope.matter) for each in hidden):
-            found.append(Found(scope, tie, scope_id != FIRM and not _works_for(session, matters, attempt, scope, keys)))
-    return found
+    stopping = (matters.stored(session, each) for each in stopped_by if is_scope(each))
+    found = {each.matter.id: Found(each, Tie.STOPPED, False) for each in stopping if each and not each.closed_at}
+    draft = attempt.draft
+    keys = {key for address in draft.recipients for key in address_keys(address)}
+    for scope in () if placing.is_sure else matters.scopes(session, keys):
+        matter, unknown = scope.matter, draft.unexpanded or not draft.recipients
+        covers = unknown or any(addressees(each, matter, draft.recipients) for each in matter.constraints)
+        if covers and (matter.id == FIRM or _no_wall_between(session, matters, attempt, placing, matter)):
+            found[matter.id] = Found(scope, Tie.STANDING, False)
+    return list(found.values())
 
 
-def _works_for(
-    session: Session, matters: MatterLookup, attempt: Attempt, client: StoredMatter, keys: Collection[str]
+def _no_wall_between(
+    session: Session, matters: MatterLookup, attempt: Attempt, placing: Placing, client: Matter
 ) -> bool:
-    """Whether the sender could read the client's instructions anyway, on the page of a matter of theirs."""
-    if not is_walled(attempt.actor, attempt.principal, client):
+    """The sender will be told the client's instruction, and its owner will read the mail, whichever matter it is on.
+
+    So the sender must work for the client, and the owner must be on every matter on which they do.
+    """
+    if any(each.walled and each.tie != Tie.MENTION and acts_for(each.stored.matter, client) for each in placing.found):
+        return False
+    senders = [each for each in (attempt.actor, attempt.principal) if each]
+    if any(client.supervisor in each.addresses and not each.agent for each in senders):
         return True
-    return any(
-        (stored := matters.stored(session, each)) and acts_for(stored.matter, client.matter)
-        for person in filter(None, (attempt.actor, attempt.principal))
-        for each in _matters_with(session, person, keys)
-    )
+    owner = Actor("", "", addresses=frozenset({client.supervisor}), signed_in=True)
+    # A wall goes by the address alone, so it is the same at the gateway.
+    senders_own = or_(*(matters_of(replace(each, signed_in=True), Standing.TEAM) for each in senders))
+    named = select(SignRow.matter_id).where(col(SignRow.key).in_({sign.key for sign in signs_of(client)}))
+    query = select(MatterRow.id).where(col(MatterRow.id).in_(named), senders_own).limit(_MOST_OPENED)
 
+    def has_one(where: ColumnElement[bool]) -> bool:
+        likely = (matters.stored(session, each) for each in session.exec(query.where(where)).all())
+        return any(each and acts_for(each.matter, client) for each in likely)
 
-def _matters_with(session: Session, person: Actor, keys: Collection[str]) -> Sequence[str]:
-    addressed = select(SignRow.matter_id).where(col(SignRow.key).in_(sorted(keys)[:2000]))
-    theirs = matters_of(replace(person, signed_in=True), Standing.TEAM)  # a wall goes by the address alone
-    return session.exec(select(MatterRow.id).where(col(MatterRow.id).in_(addressed), theirs).limit(_MOST_OPENED)).all()
+    return has_one(matters_of(owner, Standing.TEAM)) and not has_one(~matters_of(owner, Standing.TEAM))
 
 
 def said_once(judged: Sequence[Judged], stopped_by: Collection[str]) -> list[Judged]:

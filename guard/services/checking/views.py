@@ -71,7 +71,7 @@ class View:
 
 def scopes_told(story: Sequence[Event]) -> set[str]:
     """The firm or clients whose instructions were quoted to the sender, who need not be able to open them."""
-    return {e.matter_id for e in parts_of(story) if e.matter_id and is_scope(e.matter_id) and not e.facts.get("walled")}
+    return {e.matter_id for e in parts_of(story) if e.matter_id and is_scope(e.matter_id)}
 
 
 def wall_sentence(risk_contact: str | None, *, unchecked: bool = False, agent: bool = False) -> str:

@@ -16,7 +16,6 @@ from guard.domain.scope import FIRM, inherited_key, is_scope, recorded_at
 from guard.domain.values import Role
 from guard.services.matters.lookup import MatterLookup
 from guard.store.matters import StoredMatter, as_it_stood
-from guard.store.scopes import clients_with, exceptions_of
 from guard.store.tables import MatterRow, PartyRow
 
 
@@ -32,9 +31,13 @@ class Inherited:
         return self.constraint.model_copy(update={"key": self.key})
 
 
+def scopes_over(session: Session, matters: MatterLookup, matter: Matter) -> list[StoredMatter]:
+    likely = matters.scopes(session, client_keys(matter))
+    return [each for each in likely if each.matter.id == FIRM or acts_for(matter, each.matter)]
+
+
 def clients_over(session: Session, matters: MatterLookup, matter: Matter) -> list[StoredMatter]:
-    likely = (matters.stored(session, each) for each in clients_with(session, client_keys(matter)))
-    return [each for each in likely if each and acts_for(matter, each.matter)]
+    return [each for each in scopes_over(session, matters, matter) if each.matter.id != FIRM]
 
 
 def heirs_of(session: Session, client: Matter, among: ColumnElement[bool]) -> tuple[tuple[str, str], ...]:
@@ -54,8 +57,8 @@ def inherited(
     """The clients' first. Of a scope itself, its own. `then` leaves out what was given only after mail had left."""
     if is_scope(stored.matter.id):
         return list(_from(session, stored, None, then))
-    scopes = [*clients_over(session, matters, stored.matter), matters.stored(session, FIRM)]
-    return [each for scope in scopes if scope for each in _from(session, scope, stored.matter, then)]
+    scopes = scopes_over(session, matters, stored.matter)
+    return [each for scope in scopes for each in _from(session, scope, stored.matter, then)]
 
 
 def _from(
@@ -86,8 +89,7 @@ def governed(
         standing = [each for each in standing if needs_no_matter(each.constraint, matter)]
     else:
         own = (as_it_stood(session, matter, *then) if then else matter).constraints
-    asked = exceptions_of(session, matter.id) if standing and not is_scope(matter.id) and day else ()
-    excepted = {row.number for row in asked if day and row.holds(day, left_at)}
+    excepted = {each.number for each in stored.grants if day and each.holds(day, left_at)}
     applied = (
         each.as_applied.model_copy(update={"lifted": day}) if each.number in excepted else each.as_applied
         for each in standing

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from sqlmodel import Session
 
 from guard.domain.scope import is_scope
@@ -24,6 +26,10 @@ class MatterLookup:
     def stored(self, session: Session, matter_id: str | None) -> StoredMatter | None:
         """Asks nobody's leave, so it is for services, never for doors."""
         return self._cache.get(session, matter_id) if matter_id else None
+
+    def scopes(self, session: Session, keys: Collection[str]) -> list[StoredMatter]:
+        """The clients with one of these `client_keys`, and then the firm. Like `stored`, it is for services."""
+        return self._cache.scopes(session, keys)
 
     def require(
         self,

@@ -15,13 +15,14 @@ from guard.errors import GuardError
 from guard.kinds import Kind
 from guard.services.access import OPERATOR, Actor, NotAllowedError, Standing, standing
 from guard.services.clock import Clock
+from guard.services.matters.inheritance import governed
 from guard.services.matters.lookup import MatterLookup
 from guard.services.matters.succession import before_passing, changes_of_access
 from guard.services.people.directory import People, Person, require_administrator
 from guard.services.trail import AuditTrail
 from guard.services.validation import mailbox
 from guard.store.database import Store
-from guard.store.matters import touch, write_details
+from guard.store.matters import StoredMatter, touch, write_details
 from guard.store.status import HANDED_OVER, IS_PRIVATE, sign_notes
 from guard.store.tables import AliasRow, MatterRow, PersonRow, StatusRow
 
@@ -76,7 +77,7 @@ class Supervision:
             before, person = stored.matter, self._successor(actor, address := mailbox(successor))
             if stored.erased_at:
                 raise GuardError(f"{before.id} has been erased, so there is nothing to supervise.")
-            if self._is_screened(person, before):
+            if self._is_screened(person, self._walls(session, stored)):
                 raise GuardError(f"{person.name} cannot take {before.id}. Name someone else for that matter.")
             if before.supervisor != address:
                 before_passing(session, before, address)
@@ -113,6 +114,11 @@ class Supervision:
         if not (person.object_id or actor.operator):
             raise GuardError(f"{person.name} cannot sign in. Enrol them with their Entra object id first.")
         return person
+
+    def _walls(self, session: Session, stored: StoredMatter) -> Matter:
+        """A client can screen someone from all its matters."""
+        today = self._clock.today(stored.matter)
+        return (stored if is_scope(stored.matter.id) else governed(session, self._matters, stored, today)).matter
 
     def _is_screened(self, person: Person, matter: Matter) -> bool:
         """An administrator cannot read the matter's walls, and so could not keep them."""

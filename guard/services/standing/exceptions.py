@@ -22,6 +22,7 @@ from guard.services.people.directory import Who, who_are
 from guard.services.trail import AuditTrail
 from guard.services.validation import checked_text
 from guard.store.database import Store
+from guard.store.matters import touch
 from guard.store.scopes import GRANTED, REFUSED, WAITING, WITHDRAWN, ExceptionRow, exceptions_of
 from guard.store.tables import MatterRow
 
@@ -159,6 +160,7 @@ class Exceptions:
                 raise GuardError(f"This exception is already {now.state}. {remedy}")
             row.state, row.reply, row.decided_by, row.decided_at = state, reply, actor.id, self._clock.now()
             row.granted_at = row.decided_at if state == GRANTED else row.granted_at
+            touch(session, session.get_one(MatterRow, row.matter_id))
             return self._log(session, actor, row, reply)
 
     def _row(self, session: Session, actor: Actor, exception_id: str) -> ExceptionRow:

@@ -118,8 +118,8 @@ class Scopes:
             parties = tuple(each for each in clients_of(matter) if each.name == name)
             if is_scope(matter.id) or not parties:
                 raise NotFoundError(f"{matter.id} has no client called {name[:100]}. Check the matter's parties.")
-            details = {"id": NEW_CLIENT, "title": name, "parties": parties, "constraints": ()}
-            scope = matter.model_copy(update=details)
+            like = matter.model_dump(include={"supervisor", "firm_domains", "locale", "timezone"})
+            scope = Matter(id=NEW_CLIENT, title=name, parties=parties, **like)
             if known := clients_over(session, self._matters, scope):
                 return known[0].matter.id
             return self._write(session, actor, scope, None).matter_id

@@ -17,7 +17,7 @@ from guard.services.matters.inheritance import governed, without_the_firms
 from guard.services.matters.lookup import MatterLookup
 from guard.store.database import Store
 from guard.store.matters import StoredMatter
-from guard.store.scopes import clients_with, exceptions_of
+from guard.store.scopes import grants_of, scopes_with
 
 Pair = tuple[Matter | None, Matter]  # before and after
 
@@ -34,7 +34,7 @@ class Inheriting:
             return []
         found = []
         with self._store.reading() as session:
-            scopes = () if _is_sure(ties) else (FIRM, *clients_with(session, _recipient_keys(draft)))
+            scopes = () if _is_sure(ties) else scopes_with(session, _recipient_keys(draft))
             for stored, tie in self._stored(session, dict.fromkeys(scopes, Tie.STANDING) | dict(ties)):
                 whole = governed(session, self._matters, stored, self._day(draft, stored.matter))
                 matter = narrowed((without_the_firms(whole) if tie == Tie.MENTION else whole).matter, tie)
@@ -46,7 +46,8 @@ class Inheriting:
         if self._store is None:
             return matter
         with self._store.reading() as session:
-            tried = StoredMatter(matter, {each.key: 0 for each in matter.constraints}, False, None, None)
+            numbers = {each.key: 0 for each in matter.constraints}
+            tried = StoredMatter(matter, numbers, False, None, None, grants_of(session, matter.id))
             return governed(session, self._matters, tried, self._day(draft, matter)).matter
 
     def trying(self, draft: Draft, ties: Mapping[str, Tie], before: Matter | None, after: Matter) -> Iterator[Pair]:
@@ -75,7 +76,7 @@ class Inheriting:
 
     def _excepted(self, session: Session, draft: Draft, matter: Matter, scope_id: str) -> set[str]:
         day, scope = self._day(draft, matter), self._matters.stored(session, scope_id)
-        numbers = {row.number for row in exceptions_of(session, matter.id) if row.holds(day)}
+        numbers = {each.number for each in grants_of(session, matter.id) if each.holds(day)}
         return {key for key, number in scope.numbers.items() if number in numbers} if scope else set()
 
     def _stored(self, session: Session, ties: Mapping[str, Tie]) -> list[tuple[StoredMatter, Tie]]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -13,6 +13,7 @@ from guard.domain.scope import FIRM, MOST_CONSTRAINTS, is_scope
 from guard.doors.web.console.links import constraint_step, constraint_url, matter_url, named
 from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
+from guard.intake.review import concerns
 from guard.services.access import NotFoundError
 from guard.services.standing.exceptions import Inheritance
 
@@ -32,7 +33,8 @@ def beside(visit: Visit, matter: Matter, *, supervised: bool) -> dict[str, Any]:
         live = [
             each for each in firm.exceptions.inherited(actor, matter.id) if each.inherited.constraint.in_force(today)
         ]
-        return {"inherited": live, "clients": clients, "clients_without": without, "offers_pack": False}
+        shown = {"inherited": live, "clashes": _clashes(matter, live, today), "offers_pack": False}
+        return shown | {"clients": clients, "clients_without": without}
     since = firm.clock.today() - timedelta(days=COUNTED_DAYS - 1)
     report = firm.reports.pilot(actor, since=since, matter_id=matter.id, limit=MOST_CONSTRAINTS) if supervised else None
     return {
@@ -42,6 +44,14 @@ def beside(visit: Visit, matter: Matter, *, supervised: bool) -> dict[str, Any]:
         "heirs": firm.scopes.matters(actor, matter.id) if supervised and matter.id != FIRM else (),
         "offers_pack": matter.id == FIRM and firm.scopes.offers_pack(actor),
     }
+
+
+def _clashes(matter: Matter, inherited: list[Inheritance], today: date) -> list[str]:
+    """Neither overrides the other, so a sender could satisfy only one."""
+    applied = {e.inherited.key: e.inherited.as_applied for e in inherited if not (e.open and e.open.state == "granted")}
+    whole = matter.model_copy(update={"constraints": (*matter.constraints, *applied.values())})
+    found = concerns(whole, today) if applied else ()
+    return [each.sentence for each in found if each.sort == "contradiction" and applied.keys() & set(each.keys)]
 
 
 def inherited_page(visit: Visit, matter: Matter, step: str) -> Response | None:
