@@ -1,14 +1,16 @@
-"""The instructions that usually go with one just recorded. They are offered, never added."""
+"""The instructions that usually go with one just recorded. They are offered, never added, and then follow it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
 from guard.domain.values import Role
+from guard.intake.restating import restated
 from guard.kinds import build_constraint, read_back
 from guard.kinds.amount import Amount
 from guard.kinds.disclosure import Disclosure
@@ -21,6 +23,12 @@ from guard.language.wording import listed, the
 Offer = tuple[str, dict[str, Any]]  # the question, and the constraint's fields
 
 _TRACES = ("comments", "hidden_text", "failed_redaction")
+_BOUNDS = {"floor": "min", "ceiling": "max"}
+# As `_secret_limit` words them. The rest names the thing and its figure.
+_OPENINGS = re.compile(
+    r"The (?:lowest|highest) that .+ is authorised to agree as (?=.+ is )"
+    r"|Nobody outside is told that our (?:floor|ceiling) for (?=.+ is )"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +50,35 @@ def companions(constraint: Constraint, matter: Matter) -> tuple[Companion, ...]:
             made = build_constraint(record | fields, locale=matter.locale)
             found.append(Companion(question, made, read_back(made, matter), made.key == constraint.key))
     return tuple(found)
+
+
+def followers(
+    old: Constraint | None, new: Constraint, record: Mapping[str, Constraint], locale: str
+) -> tuple[Constraint, ...]:
+    """New versions of the secrets that guard this limit: its figure, and its end if they shared it. `record` is by key."""
+    moved = []
+    for name, field in _BOUNDS.items():
+        secret = record.get(f"{new.key}-{name}-secret")
+        if not (isinstance(new, Amount) and isinstance(secret, Disclosure)):
+            continue
+        changes: dict[str, Any] = {}
+        if (bound := getattr(new, field)) is not None:
+            rest = f"{the(new.about)} is {new.written(bound, locale)}."
+            changes |= {each: _following(getattr(secret, each), rest, old, new, locale) for each in ("says", "secret")}
+            changes["terms"] = tuple(_following(each, rest, old, new, locale) for each in secret.terms)
+            if changes["secret"] != secret.secret or changes["terms"] != secret.terms:
+                changes |= {"source": new.source, "recorded": new.recorded}
+        ends = (each for each in ("until", "lifted") if old and getattr(old, each) == getattr(secret, each))
+        changes |= {each: getattr(new, each) for each in ends}
+        if (follower := secret.model_copy(update=changes)) != secret:
+            moved.append(follower)
+    return tuple(moved)
+
+
+def _following(text: str | None, rest: str, old: Constraint | None, new: Amount, locale: str) -> str | None:
+    if text and (opening := _OPENINGS.match(text)):
+        return opening[0] + rest
+    return restated(text, old, new, locale) if text and old else text
 
 
 def _others(constraint: Constraint, matter: Matter) -> list[Constraint]:

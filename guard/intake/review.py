@@ -10,6 +10,7 @@ from typing import Literal
 
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
+from guard.intake.companions import followers
 from guard.intake.topics import same_topic
 from guard.kinds import Kind
 from guard.kinds.amount import Amount
@@ -37,7 +38,7 @@ class Concern:
 
 
 def concerns(matter: Matter, today: date) -> tuple[Concern, ...]:
-    """Contradictions first. Pass the matter with a new constraint in it to hear of a clash before saving."""
+    """Contradictions first."""
     live = [each for each in matter.constraints if isinstance(each, Kind) and each.in_force(today)]
     clashes: dict[frozenset[str], Concern] = {}
     for one, other in permutations(live, 2):
@@ -45,7 +46,26 @@ def concerns(matter: Matter, today: date) -> tuple[Concern, ...]:
             keys = (one.key, other.key)
             clashes.setdefault(frozenset(keys), Concern("contradiction", keys, f"{one.key} and {other.key} {clash}."))
     stale = [Concern("stale", (each.key,), why) for each in live if (why := _staleness(each, matter, today))]
-    return (*clashes.values(), *stale)
+    return (*clashes.values(), *_left_behind(live, matter), *stale)
+
+
+def clashes_with(constraint: Constraint, matter: Matter, today: date) -> tuple[Concern, ...]:
+    """The contradictions that saving it would bring."""
+    record = {each.key: each for each in matter.constraints}
+    record |= {each.key: each for each in followers(record.get(constraint.key), constraint, record, matter.locale)}
+    record[constraint.key] = constraint
+    found = concerns(matter.model_copy(update={"constraints": tuple(record.values())}), today)
+    return tuple(each for each in found if each.sort == "contradiction" and constraint.key in each.keys)
+
+
+def _left_behind(live: list[Kind], matter: Matter) -> Iterator[Concern]:
+    """A limit's secret that an earlier release, or an edit of the secret alone, left with another figure."""
+    record = {each.key: each for each in live}
+    for limit in live:
+        for secret in followers(None, limit, record, matter.locale):
+            if secret.as_fields().get("secret") != record[secret.key].as_fields().get("secret"):
+                sentence = f"{secret.key} no longer matches {limit.key}, so the present figure could leak. Reword it."
+                yield Concern("contradiction", (secret.key, limit.key), sentence)
 
 
 def _clashes(one: Constraint, other: Constraint, matter: Matter) -> Iterator[str]:

@@ -1,0 +1,68 @@
+"""All that saving a constraint would do to the record."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+
+from guard.domain.constraint import Constraint
+from guard.domain.matter import Matter
+from guard.intake.companions import followers
+from guard.intake.confirming.superseding import Change, changes
+from guard.intake.reach import Unreached, unreached
+from guard.intake.restating import places
+from guard.intake.review import Concern, clashes_with
+from guard.kinds import read_back
+from guard.kinds.amount import Amount
+from guard.kinds.disclosure import Disclosure
+from guard.language.wording import day_in_words
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    constraint: Constraint
+    read_back: str
+    old: Constraint | None  # the version that it replaces
+    changes: tuple[Change, ...]
+    followers: tuple[tuple[str, tuple[Change, ...]], ...]  # by key: the companions that change with it
+    clashes: tuple[Concern, ...]
+    unreached: Unreached | None
+    cautions: tuple[str, ...]
+
+
+def preview(constraint: Constraint, matter: Matter, today: date, beside: Iterable[Constraint] = ()) -> Preview:
+    """`beside` are the others that would be saved with it."""
+    record = {each.key: each for each in matter.constraints}
+    old = record.get(constraint.key)
+    moved = {each.key: each for each in followers(old, constraint, record, matter.locale)}
+    together = record | {each.key: each for each in beside if each.key != constraint.key}
+    staying = [each for each in record.values() if each.key not in moved and each.in_force(today)]
+    return Preview(
+        constraint,
+        read_back(constraint, matter),
+        old,
+        changes(old, constraint, matter) if old else (),
+        tuple((key, changes(record[key], each, matter)) for key, each in moved.items()),
+        clashes_with(constraint, matter.model_copy(update={"constraints": tuple(together.values())}), today),
+        unreached(constraint, matter),
+        (*_never_heard(constraint, today, matter.locale), *_old_figures(old, constraint, staying, matter.locale)),
+    )
+
+
+def _never_heard(constraint: Constraint, today: date, locale: str) -> Iterator[str]:
+    if not constraint.in_force(today):
+        yield "It is lifted or past its last day, so it will warn nobody."
+    elif (done := getattr(constraint, "done", None)) and done <= today:
+        yield f"Its step is marked done on {day_in_words(done, locale)}, so it will warn nobody."
+
+
+def _old_figures(old: Constraint | None, new: Constraint, others: list[Constraint], locale: str) -> Iterator[str]:
+    """A secret in the lawyer's own words may hold the same figure by chance, so it is pointed out and left alone."""
+    if not isinstance(old, Amount):
+        return
+    kept = (new.min, new.max) if isinstance(new, Amount) else ()
+    for bound in (each for each in (old.min, old.max) if each is not None and each not in kept):
+        for each in others:
+            if isinstance(each, Disclosure) and any(places("; ".join([each.unsayable, *each.terms]), bound, old, locale)):
+                yield f"{each.key} still guards the old figure, {old.written(bound, locale)}. Reword it afterwards."
