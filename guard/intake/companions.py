@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -52,10 +52,20 @@ def companions(constraint: Constraint, matter: Matter) -> tuple[Companion, ...]:
     return tuple(found)
 
 
+def with_followers(given: Iterable[Constraint], record: Mapping[str, Constraint], locale: str) -> list[Constraint]:
+    """What to save in place of `given`. A companion that is given too changes only where it is in our own words."""
+    saving = {each.key: each for each in given}
+    stored = {key: each for key, each in record.items() if key not in saving}
+    for new in list(saving.values()):
+        moved = followers(None, new, saving, locale) + followers(record.get(new.key), new, stored, locale)
+        saving |= {each.key: each for each in moved}
+    return list(saving.values())
+
+
 def followers(
     old: Constraint | None, new: Constraint, record: Mapping[str, Constraint], locale: str
 ) -> tuple[Constraint, ...]:
-    """New versions of the secrets that guard this limit: its figure, and its end if they shared it. `record` is by key."""
+    """New versions of the secrets that guard this limit: with its figure, and with its end if they shared it."""
     moved = []
     for name, field in _BOUNDS.items():
         secret = record.get(f"{new.key}-{name}-secret")

@@ -1,8 +1,10 @@
-"""Whether the people that a constraint names can be recognised in mail."""
+"""What "in force" leaves unsaid: people whom a constraint cannot recognise in mail, and a day that will end it."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter, Party
@@ -40,3 +42,8 @@ def unreached(constraint: Constraint, matter: Matter) -> Unreached | None:
     parties = tuple(each for each in matter.parties if each.role in missed and not each.addresses)
     roles = tuple(Role(each) for group in dead for each in group if not matter.first(Role(each)))
     return Unreached(parties, roles, bool(dead)) if parties or dead else None
+
+
+def coming(constraint: Constraint, today: date, written: Callable[[date], str]) -> list[str]:
+    days = {"lifted from": constraint.lifted, "step done from": getattr(constraint, "done", None)}
+    return [f"{what} {written(day)}" for what, day in days.items() if day and day > today]

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from guard.domain.constraint import Constraint
     from guard.domain.matter import Matter
     from guard.domain.verdict import Explanation, ListedConflict, Verdict
+    from guard.intake.confirming.superseding import Change
 
 T = TypeVar("T")
 
@@ -151,14 +152,23 @@ def show_explanations(explanations: Iterable[Explanation]) -> None:
 
 
 def show_constraint(constraint: Constraint, matter: Matter, today: date, *, note: str = "") -> None:
+    from guard.intake.reach import coming, unreached
     from guard.kinds import read_back
 
+    missed = unreached(constraint, matter) if constraint.in_force(today) and not note else None
     if constraint.in_force(today):
-        state = "in force"
+        state = ", ".join(["cannot fire" if missed and missed.wholly else "in force", *coming(constraint, today, str)])
     else:
         lifted = constraint.lifted and constraint.lifted <= today
         state = f"lifted on {constraint.lifted}" if lifted else f"ended on {constraint.until}"
     about = [f"version {constraint.version}", constraint.kind or "not understood", constraint.level, note or state]
-    say(f"{constraint.key} ({', '.join(about)})", style="bold" if state == "in force" else "dim")
+    say(f"{constraint.key} ({', '.join(about)})", style="bold" if constraint.in_force(today) else "dim")
     say(f"“{constraint.says}” ({constraint.source}, {constraint.recorded})", indent=2)
     say(read_back(constraint, matter), style="dim", indent=2)
+    if missed:
+        say(missed.sentence, style="yellow", indent=2)
+
+
+def show_changes(changes: Iterable[Change], indent: int) -> None:
+    for each in changes:
+        say(f"{each.field}: {each.old or 'none'} -> {each.new or 'none'}", indent=indent)

@@ -8,6 +8,7 @@ from datetime import date
 
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
+from guard.domain.values import Level
 from guard.intake.companions import followers
 from guard.intake.confirming.superseding import Change, changes
 from guard.intake.reach import Unreached, unreached
@@ -46,7 +47,11 @@ def preview(constraint: Constraint, matter: Matter, today: date, beside: Iterabl
         tuple((key, changes(record[key], each, matter)) for key, each in moved.items()),
         clashes_with(constraint, matter.model_copy(update={"constraints": tuple(together.values())}), today),
         unreached(constraint, matter),
-        (*_never_heard(constraint, today, matter.locale), *_old_figures(old, constraint, staying, matter.locale)),
+        (
+            *_never_heard(constraint, today, matter.locale),
+            *(_surprises(old, constraint) if old else ()),
+            *_old_figures(old, constraint, staying, matter.locale),
+        ),
     )
 
 
@@ -55,6 +60,14 @@ def _never_heard(constraint: Constraint, today: date, locale: str) -> Iterator[s
         yield "It is lifted or past its last day, so it will warn nobody."
     elif (done := getattr(constraint, "done", None)) and done <= today:
         yield f"Its step is marked done on {day_in_words(done, locale)}, so it will warn nobody."
+
+
+def _surprises(old: Constraint, new: Constraint) -> Iterator[str]:
+    if old.level == Level.STOP != new.level:
+        yield f"{old.key} is a stop, and would no longer wait for your approval."
+    own = type(new).model_fields.keys() - {*Constraint.model_fields, "done"}
+    if old.kind and old.says == new.says and any(getattr(old, name, None) != getattr(new, name) for name in own):
+        yield "The rule changes and its sentence does not. Check that the sentence still describes it."
 
 
 def _old_figures(old: Constraint | None, new: Constraint, others: list[Constraint], locale: str) -> Iterator[str]:

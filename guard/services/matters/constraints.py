@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from difflib import get_close_matches
@@ -16,6 +16,7 @@ from guard.domain.matter import Matter
 from guard.domain.scope import MOST_CONSTRAINTS, is_scope
 from guard.domain.values import Level
 from guard.errors import GuardError
+from guard.intake.companions import with_followers
 from guard.kinds import build_constraint
 from guard.services.access import Actor, NotFoundError, Standing
 from guard.services.clock import Clock
@@ -55,6 +56,15 @@ class Constraints:
                 stored = touch(session, row)
             return _keyed(stored.matter, constraint.key)
 
+    def save_all(self, actor: Actor, shown: Matter, constraints: Sequence[Constraint]) -> tuple[Constraint, ...]:
+        """All or none. `shown` is the matter as it stood when they were read back."""
+        with self._store.writing() as session:
+            matter = self._matters.require(session, actor, shown.id, Standing.SUPERVISOR, to_change=True).matter
+            for each in constraints:
+                if matter.constraint(each.key) != shown.constraint(each.key):
+                    raise GuardError(f"{each.key} has changed since the read-back, so nothing was saved. Try again.")
+            return tuple(self.save(actor, matter.id, each) for each in constraints)
+
     def lift(self, actor: Actor, matter_id: str, key: str, on: date | None = None) -> Constraint:
         """From that day (default: today) it no longer applies."""
         return self._amend(actor, matter_id, key, "lifted", on)
@@ -86,10 +96,14 @@ class Constraints:
         return tuple(each for row in rows if (each := as_constraint(row, matter.locale)).in_force(day))
 
     def write(self, session: Session, actor: Actor, matter: MatterRow, constraints: Iterable[Constraint]) -> list[str]:
-        """For `Matters.save`, which has checked the actor. Returns the keys that got a new version."""
+        """For `Matters.save`, which has checked the actor. Returns the keys that got a new version.
+
+        A limit's companions get one with it.
+        """
         current = {row.key: row for row in latest(versions(session, matter.id))}
         now, written = self._clock.now(), []
-        for constraint in constraints:
+        record = {key: as_constraint(row, matter.locale) for key, row in current.items()}
+        for constraint in with_followers(constraints, record, matter.locale):
             self._check(constraint)
             fields, old = constraint.as_fields(), current.get(constraint.key)
             if old and old.fields == fields:

@@ -14,6 +14,7 @@ from guard.doors.web.console import (
     inherited,
     matters,
     memory,
+    note,
     people,
     proposals,
     recording,
@@ -25,7 +26,7 @@ from guard.doors.web.console import (
 from guard.doors.web.console.rendering import FOLDER
 
 _PAGES = (
-    *(signing, home, matters, importing, recording, constraints, memory),
+    *(signing, home, matters, importing, recording, note, constraints, memory),
     *(proposals, trying, checks, audit, report, people, standing, inherited),
 )
 _FILES = {"console.css": "text/css", "console.js": "text/javascript", "icon.svg": "image/svg+xml"}

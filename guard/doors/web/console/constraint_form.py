@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -128,9 +128,15 @@ def box_for(field: str, kind: str) -> tuple[str, str]:
     return next(((name, box.label) for name, box in _boxes(kind).items() if box.field == field), ("kind", "Kind"))
 
 
+def label_for(field: str, kinds: Iterable[str]) -> str:
+    return next((box.label for kind in kinds for box in _boxes(kind).values() if box.field == field), field)
+
+
 def as_values(fields: Mapping[str, Any]) -> Values:
+    """Until a kind is chosen, what was found in the words waits in the boxes of every kind that could use it."""
     values: Values = {}
-    for name, box in _boxes(str(fields.get("kind"))).items():
+    kinds = [str(fields["kind"])] if fields.get("kind") else SORTS
+    for name, box in {name: box for kind in kinds for name, box in _boxes(kind).items()}.items():
         given = fields.get(box.field)
         items = [str(each) for each in (given if isinstance(given, list | tuple) else [given]) if each is not None]
         if box.shape == "audience":

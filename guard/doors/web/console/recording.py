@@ -1,11 +1,10 @@
-"""From a lawyer's sentence to a saved constraint. Nothing is saved that was not first read back."""
+"""From a lawyer's note to saved constraints. Nothing is saved that was not first read back, nor read a second time."""
 
 from __future__ import annotations
 
 import json
 import re
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Mapping
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -13,31 +12,38 @@ from fastapi import APIRouter, Response
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
 from guard.doors.web.console import constraint_form as form
+from guard.doors.web.console import note
 from guard.doors.web.console.links import constraint_url
+from guard.doors.web.console.read_back import built, confirming, is_recorded, mark, save, unused_key
 from guard.doors.web.console.visit import Visit, Visitor
-from guard.intake.plain import Question, understand
-from guard.intake.review import concerns
-from guard.kinds import FieldError, build_constraint
+from guard.intake.confirming.noted import found_in, keyed
+from guard.intake.confirming.superseding import in_place_of, renewed
+from guard.intake.instructions import Note, Understanding, read_note
+from guard.intake.restating import in_step, places
+from guard.kinds import FieldError
 from guard.services.validation import checked_text
+
+__all__ = ["confirming", "router", "unused_key"]
 
 router = APIRouter()
 
-_CARRIED = ("source", "recorded", "level", "done", *(box.field for box in form.SCOPE))
+_CARRIED = ("level", "done", *(box.field for box in form.SCOPE))
 
 
 @router.get("/matters/{matter_id}/record")
 def blank_form(visit: Visitor, matter_id: str) -> Response:
     matter = visit.own_matter(matter_id)
-    return confirming(visit, matter, form.as_values(_usual(visit, matter)), fresh=True)
+    return confirming(visit, matter, form.as_values(_cited(visit, matter)), fresh=True)
 
 
 @router.get("/matters/{matter_id}/constraints/{which}/reword")
 def reword(visit: Visitor, matter_id: str, which: str, new: bool = False) -> Response:
-    """A `new` instruction must not be cited with the old one's source and day."""
+    """A `new` instruction must not be cited with the old one's source and day, nor begin lifted or done."""
     matter = visit.own_matter(matter_id)
-    fields = visit.constraint(matter, which).as_fields()
-    fields |= {name: _usual(visit, matter)[name] for name in ("source", "recorded") if new}
-    return confirming(visit, matter, form.as_values(fields), fresh=True)
+    old = visit.constraint(matter, which)
+    fields = renewed(old, visit.firm.clock.today(matter)) | _cited(visit, matter) if new else old.as_fields()
+    said = ["until"] if old.until and any(places(old.says, old.until, old, matter.locale)) else []
+    return confirming(visit, matter, form.as_values(fields), fresh=True, said=said)
 
 
 @router.post("/matters/{matter_id}/record")
@@ -45,127 +51,90 @@ def record(visit: Visitor, matter_id: str) -> Response:
     matter, action = visit.own_matter(matter_id), visit.text("action")
     if action == "read":
         return _read(visit, matter)
+    if action == "back":
+        return note.corrected(visit, matter, None)
+    values = _typed(visit, matter)
+    shown: dict[str, Any] = {"not_kept": visit.texts("not_kept")}
+    try:
+        constraint = built(form.as_fields(values), matter)
+    except FieldError:
+        return confirming(visit, matter, values, **shown)
+    if (before := _before(visit, matter)) and (restated := in_step(constraint, before, matter.locale)) != constraint:
+        constraint, values["says"], shown["restated"] = restated, [restated.says], True
+    if action == "keep":
+        return note.corrected(visit, matter, constraint)
+    if action != "save":
+        return confirming(visit, matter, values, **shown)
+    with visit.firm.store.writing():  # so that no other version slips in between the comparison and the save
+        matter = visit.own_matter(matter_id)
+        if is_seen := visit.text("seen") == mark(visit, constraint, matter):
+            save(visit, matter, [constraint])
+        if is_seen or is_recorded(constraint, matter):
+            return visit.go(constraint_url(visit.firm, matter.id, constraint.key), "recorded")
+    return confirming(visit, matter, values, changed=True, **shown)
+
+
+def _typed(visit: Visit, matter: Matter) -> form.Values:
     values = form.as_typed(visit.texts)
     if not visit.text("key"):
         values["key"] = [unused_key("-".join(re.findall(r"\w+", visit.text("says").lower())[:6])[:60], matter)]
-    elif action == "beside":
+    elif visit.text("action") == "beside":
         values["key"] = [unused_key(visit.text("key"), matter)]
-    elif visit.text("instead"):
-        values["key"] = [visit.text("instead")]
-    not_kept = visit.texts("not_kept")
-    if action != "save":
-        return confirming(visit, matter, values, not_kept=not_kept)
+    elif old := matter.constraint(visit.text("instead")):
+        # The form always holds a level, whether or not the lawyer has given it a thought.
+        fields = {name: value for name, value in form.as_fields(values).items() if (name, value) != ("level", "warn")}
+        return form.as_values(in_place_of(old, fields))
+    return values
+
+
+def _before(visit: Visit, matter: Matter) -> Constraint | None:
+    """The constraint that the form held when it was last drawn."""
     try:
-        constraint = _built(values, matter)
-    except FieldError:
-        return confirming(visit, matter, values, not_kept=not_kept)
-    with visit.firm.store.writing():  # so that no other version slips in between the comparison and the save
-        matter = visit.own_matter(matter_id)
-        if visit.text("seen") == _mark(visit, constraint, matter):
-            _save(visit, matter, constraint)
-            return visit.go(constraint_url(visit.firm, matter.id, constraint.key), "recorded")
-    return confirming(visit, matter, values, not_kept=not_kept, changed=True)
+        fields = json.loads(visit.text("before"))
+        return built(fields, matter) if isinstance(fields, dict) else None
+    except (ValueError, FieldError):
+        return None
 
 
-def _save(visit: Visit, matter: Matter, constraint: Constraint) -> None:
-    """Where the form began as a proposal, that leaves the queue."""
-    proposals, actor, old = visit.firm.proposals, visit.actor, matter.constraint(constraint.key)
-    number = visit.number("proposal")
-    queued = proposals.get(actor, number) if number else None
-    if queued and not queued.decided_at and queued.matter_id == matter.id:
-        if queued.replaces == old:
-            proposals.confirm(actor, queued.id, constraint, replacing=old.version if old else None)
-            return
-        proposals.dismiss(actor, queued.id)  # the lawyer has put it in another constraint's place
-    visit.firm.constraints.save(actor, matter.id, constraint)
-
-
-def _usual(visit: Visit, matter: Matter) -> dict[str, Any]:
-    return {"source": visit.actor.name, "recorded": visit.firm.clock.today(matter), "level": "warn"}
+def _cited(visit: Visit, matter: Matter) -> dict[str, Any]:
+    return {"source": visit.actor.name, "recorded": visit.firm.clock.today(matter)}
 
 
 def _read(visit: Visit, matter: Matter) -> Response:
     """What the form holds and the earlier sentence did not say was set by the lawyer, so it is kept."""
-    sentence, firm, author = checked_text(visit.text("says"), "The instruction"), visit.firm, visit.actor.address
-    reading = partial(understand, matter=matter, today=firm.clock.today(matter), author=author, acts=firm.acts)
-    found, earlier = visit.with_model(lambda: (reading(sentence), reading(visit.text("was")).fields))
+    words, firm, author = checked_text(visit.text("says"), "The instruction"), visit.firm, visit.actor.address
+    today, old = firm.clock.today(matter), matter.constraint(visit.text("key"))
+    read = visit.with_model(lambda: read_note(words, matter, firm.reader, today=today, author=author, acts=firm.acts))
+    read = keyed(read, matter, old.key if old else None)
     given = form.as_fields(form.as_typed(visit.texts))
-    carried = {name: given[name] for name in _CARRIED if name in given and name not in earlier}
-    fields = _usual(visit, matter) | carried | found.fields
-    if matter.constraint(visit.text("key")):
-        fields["key"] = visit.text("key")
-    values = form.as_values(fields)
-    return confirming(visit, matter, values, questions=found.questions, not_kept=found.not_kept, placed=found.placed)
+    cited = {name: given.get(name, usual) for name, usual in _cited(visit, matter).items()}
+    carried = {name: given[name] for name in _CARRIED if name in given and name not in visit.texts("said")}
+    if old and "level" not in carried:
+        carried |= {"level": in_place_of(old, {}).get("level", "warn")}
+    lost = [f"“{each}” went into no constraint." for each in read.not_kept]
+    if not read.instructions:
+        found = read.form.fields
+        shown: dict[str, Any] = {"refusal": read.refusal, "found": found_in(found), "said": [*found]}
+        values = form.as_values(cited | carried | found)
+        return confirming(visit, matter, values, questions=read.form.questions, placed=False, before="", **shown)
+    if read.instructions[1:] or not read.instructions[0].is_sure or read.instructions[0].readings[1:]:
+        return note.page(visit, matter, _pending(read, words, cited, carried, lost))
+    best = read.instructions[0].best
+    shown = {"questions": best.questions, "not_kept": [*best.not_kept, *lost], "said": [*best.fields], "before": ""}
+    return confirming(visit, matter, form.as_values(cited | carried | best.fields), placed=best.placed, **shown)
 
 
-def unused_key(key: str, matter: Matter) -> str:
-    names = (f"{key}-{n}" if n > 1 else key for n in range(1, len(matter.constraints) + 2))
-    return next(name for name in names if not matter.constraint(name))
+def _pending(read: Note, words: str, cited: dict[str, Any], carried: Mapping[str, Any], lost: list[str]) -> note.Pending:
+    def reading(each: Understanding, first: bool) -> note.Reading:
+        # The form was about one constraint, so only the first takes over its settings.
+        fits = {"done": "prerequisite"}
+        kept = {n: v for n, v in carried.items() if first and fits.get(n) in (None, each.fields.get("kind"))}
+        kept = {name: value for name, value in kept.items() if (name, value) != ("level", "warn")}
+        fields = kept | each.fields
+        return note.Reading(fields=fields, placed=each.placed, questions=each.questions, not_kept=each.not_kept)
 
-
-def _built(values: form.Values, matter: Matter) -> Constraint:
-    fields = form.as_fields(values)
-    if "says" not in fields:
-        raise FieldError("says", "is missing; write it in your own words")
-    if "kind" not in fields:
-        raise FieldError("kind", "is not chosen; choose the one that is nearest")
-    if len(fields.get("key", "")) > 200:
-        raise FieldError("key", "is too long; use a few words")
-    return build_constraint(fields, locale=matter.locale)
-
-
-def _mark(visit: Visit, constraint: Constraint, matter: Matter) -> str:
-    """Stands for what was read back and the version that it replaces. Only its source and day may differ."""
-    fields = {name: value for name, value in constraint.as_fields().items() if name not in ("source", "recorded")}
-    old = matter.constraint(constraint.key)
-    return visit.firm.key.digest("read back", matter.id, json.dumps(fields, sort_keys=True), str(old and old.version))
-
-
-def confirming(
-    visit: Visit,
-    matter: Matter,
-    values: form.Values,
-    *,
-    questions: Sequence[Question] = (),
-    not_kept: Sequence[str] = (),
-    placed: bool = True,
-    fresh: bool = False,
-    changed: bool = False,
-    proposal: int | None = None,
-) -> Response:
-    """The read-back, with the form that corrects it. `fresh`: nothing has been typed yet, so nothing is wrong yet."""
-    kind, key = (next(iter(values.get(name, ())), "") for name in ("kind", "key"))
-    shown: dict[str, Any] = {"constraint": None, "wrong": None, "clashes": (), "replayed": (), "seen": ""}
-    try:
-        constraint = _built(values, matter) if placed else None
-    except FieldError as error:
-        name, label = form.box_for(error.field, kind)
-        constraint = None
-        if not fresh:
-            shown |= {"wrong": name, "problem": f"{label}: {error.problem}."}
-    if constraint:
-        others = tuple(each for each in matter.constraints if each.key != constraint.key)
-        found = concerns(
-            matter.model_copy(update={"constraints": (*others, constraint)}), visit.firm.clock.today(matter)
-        )
-        shown["clashes"] = [each for each in found if each.sort == "contradiction" and constraint.key in each.keys]
-        shown["constraint"] = new = constraint
-        if not fresh:
-            shown["seen"] = _mark(visit, constraint, matter)
-        if not fresh and matter.constraint(constraint.key):
-            shown["replayed"] = visit.with_model(lambda: visit.firm.rewording.replay(visit.actor, matter.id, new))
-    return visit.page(
-        "record",
-        400 if shown["wrong"] else 200,
-        matter=matter,
-        form=form,
-        values=values,
-        old=matter.constraint(key),
-        questions=[(form.box_for(each.field, kind)[0], each.text) for each in questions],
-        not_kept=not_kept,
-        fresh=fresh,
-        changed=changed,
-        unread=visit.text("action") != "read" and visit.text("was") not in ("", visit.text("says")),
-        proposal=proposal or visit.number("proposal"),
-        **shown,
-    )
+    items = [
+        note.Item(readings=[reading(e, not n) for e in each.readings], choice="0" * each.is_sure, is_sure=each.is_sure)
+        for n, each in enumerate(read.instructions)
+    ]
+    return note.Pending(says=words, cited=cited, items=items, not_kept=tuple(lost))
