@@ -52,6 +52,11 @@ def companions(constraint: Constraint, matter: Matter) -> tuple[Companion, ...]:
     return tuple(found)
 
 
+def followed_by(constraint: Constraint, matter: Matter) -> list[Constraint]:
+    secrets = (matter.constraint(f"{constraint.key}-{name}-secret") for name in _BOUNDS)
+    return [each for each in secrets if isinstance(constraint, Amount) and isinstance(each, Disclosure)]
+
+
 def with_followers(given: Iterable[Constraint], record: Mapping[str, Constraint], locale: str) -> list[Constraint]:
     """What to save in place of `given`. A companion that is given too changes only where it is in our own words."""
     saving = {each.key: each for each in given}

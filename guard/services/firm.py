@@ -24,6 +24,7 @@ from guard.services.clock import Clock, utc_now
 from guard.services.held_mail.queue import HeldMail
 from guard.services.held_mail.reminders import Reminders
 from guard.services.held_mail.screening import Screening
+from guard.services.matters.addresses import Addresses
 from guard.services.matters.constraints import Constraints
 from guard.services.matters.finder import Finder
 from guard.services.matters.lifecycle import Matters
@@ -60,6 +61,7 @@ class Firm:
         matters = MatterLookup()
         self.constraints = Constraints(store, clock, trail, acts, matters)
         self.matters = Matters(store, clock, trail, matters, self.constraints)
+        self.addresses = Addresses(store, trail, matters, self.matters)
         self.procedure = Procedure(store, clock, trail, matters)
         self.status = Status(store, clock, trail, matters)
         self.supervision = Supervision(store, clock, trail, matters, self.people)

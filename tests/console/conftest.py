@@ -1,6 +1,7 @@
 import pytest
 
 from tests.console.office import Office, open_office
+from tests.fakes import fake_reader
 from tests.microsoft.fixtures import microsoft, microsoft_server  # noqa: F401
 
 
@@ -14,3 +15,9 @@ def _office(microsoft_server, tmp_path_factory, reader):  # noqa: F811
 def office(_office: Office, microsoft) -> Office:  # noqa: F811
     _office.reset()
     return _office
+
+
+@pytest.fixture
+def reading_as(office, monkeypatch):
+    """Gives the firm models that read notes as they are told to, and judge by shared words."""
+    return lambda forms, *answer: monkeypatch.setattr(office.firm, "reader", fake_reader(*answer, forms=forms))

@@ -9,6 +9,7 @@
 
 from __future__ import annotations
 
+import json
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -31,6 +32,8 @@ _M = "/matters/{matter_id}"
 _MATTER = {"matter": "HAR-014"}
 _MAIL = {"to": [COUNSEL], "subject": "HAR-014", "body": "Tuesday suits us."}
 _DETAILS = {"title": "A v B", "supervisor": "{me}", "firm_domains": "firm.example", "locale": "en-GB"}
+_READING = {"fields": {"key": TYPED, "says": TYPED, "kind": "wording", "forbids": [TYPED]}, "not_kept": [TYPED]}
+_NOTE = json.dumps({"says": TYPED, "cited": {}, "items": [{"readings": [_READING]}]})
 _EXPORT = {"file": ("matters.csv", b"Matter number,Title\nB-1,C v D\n")}
 _CLIENT = {"matter_id": "_client-1"}
 _STANDING = {"file": ("firm.yaml", b"{id: _firm, title: Us, supervisor: a@firm.example, firm_domains: firm.example}")}
@@ -52,6 +55,8 @@ PAGES = (
     Route(f"POST {_M}/switch", "S", {"action": "close_to_agents"}),
     Route(f"GET {_M}/record", "S"),
     Route(f"POST {_M}/record", "S", {"action": "read", "says": f"Never mention {TYPED}"}),
+    Route(f"POST {_M}/note", "S", {"note": _NOTE, "choice.0": "0", "source": TYPED, "recorded": "2026-03-01"}),
+    Route(f"POST {_M}/addresses", "S", {"party": "Norland", "role": "insurer", "address": "norland.example"}),
     Route(f"GET {_M}/constraints/{{which}}", TEAM),
     Route(f"POST {_M}/constraints/{{which}}", "S", {"action": "lift"}),
     Route(f"GET {_M}/constraints/{{which}}/reword", "S"),

@@ -60,7 +60,7 @@ def test_a_correction_is_read_back_before_it_is_saved(office):
 
 def test_what_cannot_be_placed_is_asked_about(office):
     page = read(office, "Be careful with Helen.")
-    assert page.texts("//div[h3='It needs to know']//li") and "Confirm and record" not in page.text
+    assert "Nothing is recorded yet" in page.text and "Confirm and record" not in page.text
     page = page.press("Read the form back", {"kind": "recipient", "recipient.barred.addresses": "Helen"})
     assert page.status == 400 and "Never write to: 'Helen' is neither a role nor an address" in page.text
     assert page.value("says") == "Be careful with Helen."

@@ -132,8 +132,10 @@ def _chosen(note: Note, given: Mapping[str, Any], choices: list[str], *, asking:
 def _refusal(note: Note) -> str:
     from guard.intake.confirming.noted import found_in
 
-    found = [f"  Found in your words: {name}={value}" for name, value in found_in(note.form.fields).items()]
-    return "\n".join([note.refusal or "", *found, "Nothing was saved. Reword it, or add --set kind=... and its fields."])
+    found = [f"  {value} could be {' or '.join(names)}" for value, names in found_in(note.form.fields).items()]
+    return "\n".join(
+        [note.refusal or "", *found, "Nothing was saved. Reword it, or add --set kind=... and its fields."]
+    )
 
 
 def _asked(n: int, instruction: Instruction, *, asking: bool) -> str:
@@ -157,7 +159,7 @@ def _built(
     from guard.domain.values import as_name
     from guard.intake.confirming.superseding import in_place_of
     from guard.intake.restating import in_step
-    from guard.kinds import KINDS, FieldError, build_constraint
+    from guard.kinds import FieldError, build_constraint
 
     which = f"instruction {place[:-1]}" if place else "this sentence"
     if not reading.placed and not given.keys() - {"level"}:
@@ -165,9 +167,9 @@ def _built(
         remedy = "Nothing was saved. Reword it, or add --set."
         raise GuardError("\n".join([f"The guard could not place {which}.", *asked, remedy]))
     read, kind = reading.fields, as_name(given.get("kind") or reading.fields.get("kind"))
-    if kind != read.get("kind"):  # the other kind's own fields go, but what code alone found is for any that can use it
-        model = Constraint if "kind" in read else KINDS.get(str(kind), Constraint)
-        usable = {field.alias or name for name, field in model.model_fields.items()}
+    if kind != read.get("kind"):  # the other kind's own fields go, and so does what code alone found and nobody chose
+        common = {field.alias or name for name, field in Constraint.model_fields.items()}
+        usable = common if "kind" in read else {"key", "says"}
         read = {name: value for name, value in read.items() if name in usable} | {"kind": kind}
     if old := matter.constraint(str(given.get("key") or read["key"])):
         read = in_place_of(old, read)

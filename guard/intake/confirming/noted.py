@@ -38,7 +38,10 @@ def _under(reading: Understanding, key: str) -> Understanding:
     return replace(reading, fields=reading.fields | {"key": key})
 
 
-def found_in(fields: Mapping[str, Any]) -> dict[str, str]:
-    """What code alone found in words that were not read, by field."""
-    values = {name: value if isinstance(value, list | tuple) else [value] for name, value in fields.items() if value}
-    return {name: ", ".join(map(str, each)) for name, each in values.items() if name not in _OWN}
+def found_in(fields: Mapping[str, Any]) -> dict[str, list[str]]:
+    """What code alone found in words that were not read, each with the fields that could take it."""
+    found: dict[str, list[str]] = {}
+    for name, value in fields.items():
+        if value and name not in _OWN:
+            found.setdefault(", ".join(value) if isinstance(value, list | tuple) else str(value), []).append(name)
+    return found

@@ -17,6 +17,7 @@ from guard.intake.review import Concern, clashes_with
 from guard.kinds import read_back
 from guard.kinds.amount import Amount
 from guard.kinds.disclosure import Disclosure
+from guard.kinds.timing import Timing
 from guard.language.wording import day_in_words
 
 
@@ -49,6 +50,7 @@ def preview(constraint: Constraint, matter: Matter, today: date, beside: Iterabl
         unreached(constraint, matter),
         (
             *_never_heard(constraint, today, matter.locale),
+            *_one_value(constraint),
             *(_surprises(old, constraint) if old else ()),
             *_old_figures(old, constraint, staying, matter.locale),
         ),
@@ -60,6 +62,14 @@ def _never_heard(constraint: Constraint, today: date, locale: str) -> Iterator[s
         yield "It is lifted or past its last day, so it will warn nobody."
     elif (done := getattr(constraint, "done", None)) and done <= today:
         yield f"Its step is marked done on {day_in_words(done, locale)}, so it will warn nobody."
+
+
+def _one_value(constraint: Constraint) -> Iterator[str]:
+    """The form opens with a lone figure or day in both boxes."""
+    if isinstance(constraint, Amount) and constraint.min == constraint.max:
+        yield "The floor and ceiling are the same, so every other figure conflicts. Remove one unless you mean that."
+    if isinstance(constraint, Timing) and constraint.not_before == constraint.not_after:
+        yield "The first and last days are the same, so every other day conflicts. Remove one unless you mean that."
 
 
 def _surprises(old: Constraint, new: Constraint) -> Iterator[str]:
@@ -77,5 +87,7 @@ def _old_figures(old: Constraint | None, new: Constraint, others: list[Constrain
     kept = (new.min, new.max) if isinstance(new, Amount) else ()
     for bound in (each for each in (old.min, old.max) if each is not None and each not in kept):
         for each in others:
-            if isinstance(each, Disclosure) and any(places("; ".join([each.unsayable, *each.terms]), bound, old, locale)):
+            if isinstance(each, Disclosure) and any(
+                places("; ".join([each.unsayable, *each.terms]), bound, old, locale)
+            ):
                 yield f"{each.key} still guards the old figure, {old.written(bound, locale)}. Reword it afterwards."

@@ -53,7 +53,9 @@ class Trial:
     def own(self, text: str, to: Sequence[str], constraints: Sequence[Constraint]) -> Tried:
         """The lawyer's own words, to these addresses or roles, or else to someone whom the constraints cover."""
         matter = self._peopled
-        usual = (addressee(each, matter) for each in constraints if isinstance(each, Kind) and not each.about_recipients)
+        usual = (
+            addressee(each, matter) for each in constraints if isinstance(each, Kind) and not each.about_recipients
+        )
         first = (addressee(each, matter) for each in constraints if isinstance(each, Kind))
         return self._checked(Sample(text, tuple(to) or (next(usual, None) or next(first, STRANGER),)), constraints)
 

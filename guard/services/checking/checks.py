@@ -31,6 +31,7 @@ from guard.services.checking.standing import said_once, scopes_for
 from guard.services.checking.views import Check, View, listed_for_sender
 from guard.services.clock import Clock
 from guard.services.days import day_of
+from guard.services.matters.addresses import learn
 from guard.services.matters.finder import Finder, Found, principal_of
 from guard.services.matters.inheritance import governed, without_the_firms
 from guard.services.matters.lookup import MatterLookup
@@ -193,6 +194,7 @@ class Checks:
         logged = [e for e in judged if e.items or e.decision.doubts or not is_scope(e.found.stored.matter.id)]
         story = self._recorder.record(session, attempt, send, replace(judgment, matters=logged), model)
         self._finder.remember(session, actor, draft, found, chosen=chosen)
+        self._learn_addresses(session, actor, draft, found)
         found = [*found, *(each.found for each in judged)]
         matters = {each.stored.matter.id: each.stored for each in found}
         places = {each.stored.matter.id: _senders_place(actor, each) for each in found}
@@ -207,6 +209,13 @@ class Checks:
         )
         verdict = replace(check.verdict, unread=unread, conflicts=listed_for_sender(check, draft))
         return replace(check, verdict=verdict, explanations=explanations)
+
+    def _learn_addresses(self, session: Session, actor: Actor, draft: Draft, found: Iterable[Found]) -> None:
+        """Not from a draft that only mentions the matter, nor from an agent, which may have made the address up."""
+        for each in found:
+            is_its_mail = each.tie != Tie.MENTION and not each.walled and not actor.agent
+            if is_its_mail and (now := self._matters.stored(session, each.stored.matter.id)) and not now.closed_at:
+                learn(session, now.matter, draft.recipients, self._clock.now())
 
 
 def chosen_in(session: Session, send: Send) -> list[str]:

@@ -54,7 +54,7 @@ class Addresses:
         self._saving = saving
 
     def add(self, actor: Actor, matter_id: str, name: str, role: Role | str, addresses: Sequence[str]) -> None:
-        """To the party with this name and role, who is listed if they are not yet. Nothing else in the matter changes."""
+        """To the party with this name and role, who is listed if they are not yet. Nothing else changes."""
         name, role = checked_text(name, "The party's name", longest=200), one_of(Role, role, "a role")
         try:
             given = Party(name=name, role=role, addresses=tuple(addresses))

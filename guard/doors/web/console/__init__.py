@@ -6,6 +6,7 @@ from fastapi import APIRouter, FastAPI, HTTPException, Response
 from fastapi.responses import FileResponse
 
 from guard.doors.web.console import (
+    addresses,
     audit,
     checks,
     constraints,
@@ -26,7 +27,7 @@ from guard.doors.web.console import (
 from guard.doors.web.console.rendering import FOLDER
 
 _PAGES = (
-    *(signing, home, matters, importing, recording, note, constraints, memory),
+    *(signing, home, matters, importing, recording, note, addresses, constraints, memory),
     *(proposals, trying, checks, audit, report, people, standing, inherited),
 )
 _FILES = {"console.css": "text/css", "console.js": "text/javascript", "icon.svg": "image/svg+xml"}

@@ -14,7 +14,7 @@ from guard.doors.web.console.inherited import beside, inherited_page
 from guard.doors.web.console.links import constraint_url, matter_url
 from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
-from guard.intake.companions import companions
+from guard.intake.companions import companions, followed_by
 from guard.intake.packs import FIRM_PACK, load_packs, starters
 from guard.intake.review import concerns
 from guard.kinds import build_constraint
@@ -33,6 +33,7 @@ def matter_page(visit: Visitor, matter_id: str) -> Response:
         in_force=[each for each in matter.constraints if each.in_force(today)],
         ended=[each for each in matter.constraints if not each.in_force(today)],
         concerns=concerns(matter, today),
+        addresses_seen=firm.addresses.proposed(visit.actor, matter.id),
         struggling=firm.reports.struggling(visit.actor, matter.id) if supervised else (),
         **beside(visit, matter, supervised=supervised),
     )
@@ -54,6 +55,7 @@ def constraint_page(visit: Visitor, matter_id: str, which: str) -> Response:
         history=firm.constraints.history(actor, matter.id, constraint.key)[::-1],
         concerns=[each for each in concerns(matter, today) if constraint.key in each.keys],
         struggling=[each for each in struggling if each.constraint == constraint.key],
+        followers=[each for each in followed_by(constraint, matter) if each.in_force(today)],
         companions=companions(constraint, matter) if supervised and constraint.in_force(today) else (),
         warnings=firm.audit.past_warnings(actor, matter.id, constraint.key, limit=10) if supervised else (),
     )

@@ -123,7 +123,9 @@ def _save(visit: Visit, matter: Matter, pending: Pending) -> Response:
                 read_back.save(visit, matter, new)
             only = constraint_url(visit.firm, matter.id, constraints[0].key)
             return visit.go(matter_url(matter.id) if constraints[1:] else only, "recorded")
-    return page(visit, matter, pending, "The record has changed, so nothing was saved. Read this again, and confirm it.")
+    return page(
+        visit, matter, pending, "The record has changed, so nothing was saved. Read this again, and confirm it."
+    )
 
 
 def _constraints(pending: Pending, matter: Matter) -> list[Constraint]:
@@ -143,7 +145,9 @@ def _problem(pending: Pending, matter: Matter) -> str | None:
         try:
             key = read_back.built(pending.fields(reading), matter).key
         except FieldError as error:
-            return f"Nothing was saved. {form.box_for(error.field, str(reading.fields.get('kind')))[1]}: {error.problem}."
+            return (
+                f"Nothing was saved. {form.box_for(error.field, str(reading.fields.get('kind')))[1]}: {error.problem}."
+            )
         if key in keys:
             return f"Nothing was saved. Two instructions would be {key}. Give {which} another short name."
         keys.add(key)

@@ -124,7 +124,9 @@ def _read(visit: Visit, matter: Matter) -> Response:
     return confirming(visit, matter, form.as_values(cited | carried | best.fields), placed=best.placed, **shown)
 
 
-def _pending(read: Note, words: str, cited: dict[str, Any], carried: Mapping[str, Any], lost: list[str]) -> note.Pending:
+def _pending(
+    read: Note, words: str, cited: dict[str, Any], carried: Mapping[str, Any], lost: list[str]
+) -> note.Pending:
     def reading(each: Understanding, first: bool) -> note.Reading:
         # The form was about one constraint, so only the first takes over its settings.
         fits = {"done": "prerequisite"}

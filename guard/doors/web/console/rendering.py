@@ -15,6 +15,7 @@ from guard.deciding.inheriting import reach
 from guard.domain.scope import is_scope
 from guard.doors.web.console import links, words
 from guard.doors.web.state import state_of
+from guard.intake.reach import coming, unreached
 from guard.kinds import read_back
 from guard.language.wording import day_in_words
 from guard.services.days import zone
@@ -36,6 +37,8 @@ def _environment() -> Environment:
         "matter_url": links.matter_url,
         "with_query": links.with_query,
         "read_back": read_back,
+        "unreached": unreached,
+        "coming": coming,
         "is_scope": is_scope,
         "reach": reach,
         "words": words,

@@ -23,6 +23,7 @@ DONE = {
     "granted": "Approved, for this one draft to these recipients.",
     "refused": "Refused.",
     "out_of_date": "Not approved: this request is out of date.",
+    "address_added": "The address is added, and mail to it is now recognised.",
     "dismissed": "Dismissed.",
     "risk_named": "The risk partner is named, and will be offered the recommended pack on opening the console.",
     "owner_named": "Saved. These instructions, and any waiting requests, are with their new owner.",
