@@ -56,7 +56,7 @@ def places(text: str, value: Value, constraint: Constraint, locale: str) -> Iter
             if each.sort == "period":
                 same = period in MONTHS_IN and each.in_periods_of(period) == value
             elif constraint.currency:  # "no less than 250" in a negotiation over hundreds of thousands
-                scales = (1, 1000, 1_000_000) if each.sort == "count" and not each.counts_things else (1,)
+                scales = (1, 1000, 1_000_000) if each.sort == "count" else (1,)
                 same = each.sort != "percent" and each.is_in(constraint.currency if each.sort == "money" else None)
                 same = same and any(each.value * scale == value for scale in scales)
             else:

@@ -39,7 +39,7 @@ def test_one_that_cannot_be_saved_stops_the_others(office, both):
 def test_one_can_be_corrected_or_left_out(office, both):
     page = both.press("Correct instruction 1").press("Keep this, and go back to the note", {"amount.min": "£275k"})
     assert "less than £275,000" in page.text and new(office) == ()
-    assert "Source: is missing" in page.press("Confirm and record", {"source": ""}).text
+    assert "Source: is empty" in page.press("Confirm and record", {"source": ""}).text
     page.press("Confirm and record", {"choice.1": "none"})
     (floor,) = new(office)
     assert (floor.min, floor.says[:31]) == (275000, "Never offer less than £275,000 ")
