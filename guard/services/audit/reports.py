@@ -156,7 +156,8 @@ class Reports:
         matter_id = self._matters.overseen(session, actor, matter_id, Standing.SUPERVISOR)
         if not is_scope(matter_id):
             return [matter_id], []
-        numbers = [col(WarningRow.number).between(*(logged_number(matter_id, n) for n in (MOST_CONSTRAINTS, 1)))]
+        last, first = logged_number(matter_id, MOST_CONSTRAINTS), logged_number(matter_id, 1)
+        numbers: list[ColumnElement[bool]] = [col(WarningRow.number).between(last, first)]
         if matter_id == FIRM:
             return None, numbers
         # A count would tell a client's owner of matters behind a wall.
