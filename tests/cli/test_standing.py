@@ -45,6 +45,14 @@ def test_the_pack_starts_in_shadow_and_warns_once_it_is_raised(guarded):
     assert "4539" not in guarded("audit", "export").out
 
 
+def test_the_firms_instruction_is_recorded_like_a_matters(guarded):
+    form = "--set", "kind=recipient", "--set", "barred=webmail.example", "--key", "webmail", "--level", "stop"
+    added = guarded("constraint", "add", "_firm", "Never write to webmail.example.", *form, "--yes")
+    assert f"and to mail that belongs to none, which {PRIYA} approves." in added.out
+    said = guarded("check", "--json", mail("home.eml", "Noon?", "pat@webmail.example")).objects[0]
+    assert (said["constraint"], said["level"]) == ("firm/webmail", "stop")
+
+
 def test_a_mistake_names_its_remedy(stored):
     Path("client.yaml").write_text(CLIENT)
     Path("matter.yaml").write_text(CLIENT.replace("_client", "MER-078"))

@@ -46,6 +46,7 @@ def add(
     yes: options.Yes = False,
 ) -> None:
     """Record a note's instructions. The guard reads back what it understood, and saves all or none once you confirm."""
+    from guard.deciding.inheriting import reach
     from guard.intake.confirming.noted import keyed
     from guard.intake.confirming.preview import preview
     from guard.intake.confirming.trial import Trial
@@ -71,6 +72,8 @@ def add(
         for n, constraint in made.items():
             effects = preview(constraint, found, today, constraints)
             say(f"{n}. " * several + effects.read_back, style="bold")
+            if where := reach(constraint, found):
+                say(where, indent=2)
             _show_doubts(chosen[n], _given_for(n, given), f"{n}." * several)
             _show_effects(effects, sentence)
             for example in trial.examples(constraint):

@@ -130,7 +130,9 @@ def import_file(visit: Visitor, matter_id: str) -> Response:
             firm.scopes.change(visit.actor, scope.model_copy(update={"constraints": tuple(changed)}))
             return visit.go(matter_url(scope.id), "recorded")
     shown = {"changed": changed, "unchanged": len(given) - len(changed), "notes": notes, "replaced": replaced}
-    return visit.page("standing_import", 200, matter=scope, name=name, content=base64.b64encode(content).decode(), **shown)
+    return visit.page(
+        "standing_import", 200, matter=scope, name=name, content=base64.b64encode(content).decode(), **shown
+    )
 
 
 def _enrolled(visit: Visit, typed: str) -> str:
