@@ -108,3 +108,17 @@ def test_a_clients_other_name_brings_in_its_matters(office):
     assert "QUA-001" in saved.follow("Constraints").text
     saved.press("Close")
     assert firm.exceptions.clients(OPERATOR, "QUA-001") == ()
+
+
+def test_the_hook_and_an_agent_hear_the_firm_on_mail_with_no_matter(office):
+    with_a_firm_secret(office)
+    client, bearer = office.client(), office.microsoft.entra.bearer(TOM)
+    mail = {"to": ["pat@elsewhere.example"], "subject": "Lunch", "body": "Osprey has called."}
+    said = [client.post(f"/api/v1/{each}", json=mail, headers=bearer).json() for each in ("check", "agent/check")]
+    assert [(each["verdict"], each["constraint"]) for each in said] == [("warn", "firm/merger")] * 2
+    pane = client.get(f"/api/v1/checks/{said[0]['check_id']}", headers=bearer).json()
+    assert (pane["matter"], [each["says"] for each in pane["conflicts"]]) == (None, ["Hush."])
+    assert [each["id"] for each in client.get("/api/v1/matters", headers=bearer).json()] == ["HAR-014"]
+    assert client.put("/api/v1/thread", json={"matter": FIRM, "thread": ["<1@x>"]}, headers=bearer).status_code == 400
+    note = {"matter": FIRM, "text": "For everyone"}
+    assert client.post("/api/v1/agent/notes", json=note, headers=bearer).status_code == 404
