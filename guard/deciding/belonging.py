@@ -225,7 +225,7 @@ class Clues:
 
 
 @dataclass(slots=True)
-class _Claim:
+class Claim:
     """What one draft shows of one matter."""
 
     candidate: Candidate
@@ -258,8 +258,8 @@ class _Claim:
         return self.plainly_named or self.full_name or self.in_heading
 
 
-def _claim(clues: Clues, candidate: Candidate, shared: Mapping[str, int]) -> _Claim:
-    claim, phrases = _Claim(candidate), set()
+def claim_of(clues: Clues, candidate: Candidate, shared: Mapping[str, int]) -> Claim:
+    claim, phrases = Claim(candidate), set()
     addressed = any(sign.key in clues.recipients for sign in candidate.signs)
     for sign in candidate.signs:
         rare = shared.get(sign.key, 1) <= CROWD
@@ -285,11 +285,15 @@ def _claim(clues: Clues, candidate: Candidate, shared: Mapping[str, int]) -> _Cl
     return claim
 
 
-def weigh(clues: Clues, candidates: Mapping[str, Candidate], shared: Mapping[str, int]) -> dict[str, Tie]:
-    """The matters to check, surest first. `shared` says how many matters have each key."""
-    claims = {matter: _claim(clues, candidates[matter], shared) for matter in sorted(candidates)}
+def claims_of(clues: Clues, candidates: Mapping[str, Candidate], shared: Mapping[str, int]) -> dict[str, Claim]:
+    """`shared` says how many matters have each key."""
+    return {matter: claim_of(clues, candidates[matter], shared) for matter in sorted(candidates)}
+
+
+def weigh(claims: Mapping[str, Claim]) -> dict[str, Tie]:
+    """The matters to check, surest first."""
     ties = {matter: Tie.REFERENCE for matter, claim in claims.items() if claim.cited}
-    ties |= {matter: Tie.THREAD for matter in claims if candidates[matter].in_thread and matter not in ties}
+    ties |= {matter: Tie.THREAD for matter, claim in claims.items() if claim.candidate.in_thread and matter not in ties}
     spoken_for = {address for matter in ties for address in claims[matter].recipients}
     addressed = _best({matter: claim for matter, claim in claims.items() if claim.recipients - spoken_for})
     certain = bool(ties)
@@ -320,11 +324,11 @@ def weigh(clues: Clues, candidates: Mapping[str, Candidate], shared: Mapping[str
     return ties | {matter: Tie.MENTION for matter, claim in mentioned.items() if claim.names - covered}
 
 
-def _is_mentioned(claim: _Claim) -> bool:
+def _is_mentioned(claim: Claim) -> bool:
     return claim.full_name or claim.plainly_named or (claim.rare_name and claim.candidate.on_team)
 
 
-def _best(claims: Mapping[str, _Claim]) -> dict[str, _Claim]:
+def _best(claims: Mapping[str, Claim]) -> dict[str, Claim]:
     """Drops a matter if another explains all that it does and more, or as much and is the sender's own."""
     seen = [(claim.evidence, claim.candidate.on_team) for claim in claims.values()]
     return {
@@ -334,7 +338,7 @@ def _best(claims: Mapping[str, _Claim]) -> dict[str, _Claim]:
     }
 
 
-def _equally_likely(matter: str, claims: Mapping[str, _Claim]) -> Sequence[str]:
+def _equally_likely(matter: str, claims: Mapping[str, Claim]) -> Sequence[str]:
     return [other for other, claim in claims.items() if other != matter and claim.evidence == claims[matter].evidence]
 
 

@@ -17,6 +17,7 @@ from guard.deciding.policy import gravity, verdict_for
 from guard.domain.constraint import Constraint
 from guard.domain.draft import Draft
 from guard.domain.matter import Matter
+from guard.domain.stray import Stray
 from guard.domain.values import Level
 from guard.domain.verdict import Decision, Explanation, Finding, Gap, Objection, Reason, Verdict
 from guard.meaning.scene import Scene
@@ -40,13 +41,14 @@ def decide(
     seconds: float | None = None,
     excused: Callable[[Finding], Reason | None] | None = None,
     mask: Masking | None = None,
+    strays: tuple[Stray, ...] = (),
 ) -> Decision:
     """`excused` says which findings were acknowledged or approved. After `seconds`, what is left is unchecked.
 
     `mask` is for a draft of several matters, any of which may forbid a number to be shown.
     """
-    scene = Scene(draft, matter, day, reader, None if seconds is None else time.monotonic() + seconds)
-    acts, mask = acts or load_acts(), mask or masking_for(draft, [matter], day)
+    scene = Scene(draft, matter, day, reader, None if seconds is None else time.monotonic() + seconds, strays)
+    acts, mask = acts or load_acts(), mask or masking_for(draft, [(matter, day)])
     # Stops first, so that they are not the ones left over if time runs out.
     in_turn = sorted(matter.constraints, key=lambda each: (each.level != Level.STOP, each.level == Level.SHADOW))
     # Each has only a question or two for the models, so one at a time would leave cores idle.

@@ -17,10 +17,10 @@ from guard.language.wording import shortened
 Masking = Callable[[str], str]
 
 
-def masking_for(draft: Draft, matters: Iterable[Matter], day: date) -> Masking:
-    """The draft is searched only once there is something to show, which for most mail is never."""
+def masking_for(draft: Draft, matters: Iterable[tuple[Matter, date]]) -> Masking:
+    """Each matter comes with its day of sending. The draft is searched only once there is something to show."""
     masks: list[Mask] | None = None
-    kinds = [(each, matter.locale) for matter in matters for each in matter.constraints if each.in_force(day)]
+    kinds = [(each, matter.locale) for matter, day in matters for each in matter.constraints if each.in_force(day)]
 
     def masked(text: str) -> str:
         nonlocal masks

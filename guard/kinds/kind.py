@@ -49,6 +49,7 @@ class Kind(Constraint):
     applies_on_mention: ClassVar[bool] = False  # also to a draft that only mentions the matter
     about_recipients: ClassVar[bool] = False  # the conflict is who gets it, so `to` is not used
     needs_matter: ClassVar[bool] = True  # otherwise a firm's constraint also applies to mail that belongs to none
+    needs_other_matters: ClassVar[bool] = False  # the store must fill in the scene's `strays`
     usual_audience: ClassVar[str] = "anyone but the firm, the client and co-counsel"  # where `to` is empty
 
     @classmethod

@@ -11,6 +11,7 @@ from functools import cached_property
 
 from guard.domain.draft import Document, Draft, Layer, Passage
 from guard.domain.matter import Matter, Party
+from guard.domain.stray import Stray
 from guard.domain.values import Role
 from guard.meaning.authorship import speaks_for_us
 from guard.meaning.lines import Line, lines_of
@@ -29,6 +30,7 @@ class Scene:
     day: date
     reader: Reader
     deadline: float | None = None
+    strays: tuple[Stray, ...] = ()
     _embedding: threading.Lock = field(default_factory=threading.Lock, repr=False)
 
     def without(self, documents: Sequence[Document]) -> Scene:

@@ -81,6 +81,12 @@ def matters_with(session: Session, limit: int, keys: Collection[str]) -> Sequenc
     return session.exec(select(SignRow.matter_id).where(col(SignRow.key).in_(keys)).limit(limit)).all()
 
 
+def at_most(session: Session, matters: int) -> bool:
+    """Whether no more than this many are open."""
+    beyond = select(MatterRow.id).where(col(MatterRow.closed_at).is_(None)).offset(matters).limit(1)
+    return session.exec(beyond).first() is None
+
+
 def candidates(
     session: Session, keys: Collection[str], in_thread: Collection[str], addresses: Collection[str]
 ) -> tuple[dict[str, Candidate], dict[str, int]]:

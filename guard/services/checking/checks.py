@@ -11,6 +11,8 @@ from uuid import uuid4
 from sqlmodel import Session
 
 from guard.deciding.belonging import Tie, narrowed
+from guard.deciding.masking import Masking, masking_for
+from guard.deciding.straying import also_looking_for_strays
 from guard.domain.door import Door
 from guard.domain.draft import Draft
 from guard.domain.matter import Matter
@@ -143,7 +145,8 @@ class Checks:
             matter_ids = ["", *(each.stored.matter.id for each, _ in against)]
             given = answers_to(session, self._key, attempt, send, matter_ids, self._clock.now())
         answers = Answers(self._key, attempt, send, given, self._lookup.when_unchecked)
-        judged = [self._against(each, sent, answers, max(0.0, deadline - time.monotonic())) for each, sent in against]
+        mask = masking_for(attempt.draft, [(each.stored.matter, sent) for each, sent in against])
+        judged = [self._against(each, sent, answers, mask, deadline) for each, sent in against]
         judged = said_once(judged, stopped_by)
         judged.sort(key=lambda each: each.rank)
         if not why or any(each.decision.gaps for each in judged):
@@ -158,11 +161,12 @@ class Checks:
         sent = day or (day_of(when, matter.timezone, self._clock.timezone) if when else self._clock.today(matter))
         left_at = when if when and when.tzinfo and attempt.stage == Stage.AFTER else None
         stored = governed(session, self._matters, found.stored, sent, left_at)
-        stored = without_the_firms(stored) if found.tie == Tie.MENTION else stored
-        return replace(found, stored=replace(stored, matter=narrowed(stored.matter, found.tie))), sent
+        matter = narrowed((without_the_firms(stored) if found.tie == Tie.MENTION else stored).matter, found.tie)
+        matter = also_looking_for_strays(matter, stored.matter) if found.strays else matter
+        return replace(found, stored=replace(stored, matter=matter)), sent
 
-    def _against(self, found: Found, day: date, answers: Answers, seconds: float) -> Judged:
-        matter = found.stored.matter
+    def _against(self, found: Found, day: date, answers: Answers, mask: Masking, deadline: float) -> Judged:
+        matter, seconds = found.stored.matter, max(0.0, deadline - time.monotonic())
         versions: dict[str, Version] = {
             each.key: (matter.id, found.stored.numbers[each.key], each.version) for each in matter.constraints
         }
@@ -171,7 +175,9 @@ class Checks:
             shadow = finding.constraint.level == Level.SHADOW
             return Reason.SHADOW if shadow else answers.for_finding(versions[finding.constraint.key], finding)
 
-        decision = self._decider.decide(answers.attempt.draft, matter, day, seconds=seconds, excused=excused)
+        decision = self._decider.decide(
+            answers.attempt.draft, matter, day, seconds=seconds, excused=excused, mask=mask, strays=found.strays
+        )
         items = [Item(f.constraint, f.sentence, f) for f in decision.findings]
         for gap in sorted(decision.gaps, key=lambda gap: (gap.constraint.level != Level.STOP, not gap.overflow)):
             answer = answers.for_gap(versions[gap.constraint.key], gap.constraint.level, gap.sentence)
@@ -200,7 +206,8 @@ class Checks:
         places = {each.stored.matter.id: _senders_place(actor, each) for each in found}
         view = View(dict(matters.items()), dict(places.items()), self._lookup.risk_contact)
         check = self._lookup.seen(session, session.get_one(CheckRow, attempt.id), story, view, as_sender=True)
-        unread = tuple(dict.fromkeys(part.name for part in draft.all_unread))
+        mask = judged[0].decision.mask if judged else str
+        unread = tuple(dict.fromkeys(mask(part.name) for part in draft.all_unread))
         explanations = tuple(
             _explained(explanation, places[each.found.stored.matter.id])
             for each in judged

@@ -8,8 +8,10 @@ from datetime import date
 
 from guard.deciding import decide
 from guard.deciding.acts import Acts
+from guard.deciding.masking import Masking
 from guard.domain.draft import Draft
 from guard.domain.matter import Matter
+from guard.domain.stray import Stray
 from guard.domain.verdict import Decision, Finding, Reason
 from guard.models.reader import Reader
 
@@ -28,5 +30,9 @@ class Decider:
         *,
         seconds: float,
         excused: Callable[[Finding], Reason | None] | None = None,
+        mask: Masking | None = None,
+        strays: tuple[Stray, ...] = (),
     ) -> Decision:
-        return decide(draft, matter, day, self.reader, acts=self.acts, seconds=seconds, excused=excused)
+        return decide(
+            draft, matter, day, self.reader, acts=self.acts, seconds=seconds, excused=excused, mask=mask, strays=strays
+        )

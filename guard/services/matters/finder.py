@@ -5,18 +5,32 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cache, partial
 
 from sqlmodel import Session
 
-from guard.deciding.belonging import Candidate, Clues, SignKind, Tie, Unplaced, address_keys, could_speak, weigh
+from guard.deciding.belonging import (
+    Candidate,
+    Clues,
+    SignKind,
+    Tie,
+    Unplaced,
+    address_keys,
+    claims_of,
+    could_speak,
+    weigh,
+)
+from guard.deciding.straying import FEW_MATTERS, Evidence
 from guard.domain.draft import Draft
 from guard.domain.scope import FIRM, is_scope
+from guard.domain.stray import Stray
 from guard.domain.verdict import Reason
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, Actor, Standing, place_in, require_person
 from guard.services.clock import Clock
 from guard.services.matters.inheritance import governed
 from guard.services.matters.lookup import MatterLookup
+from guard.services.matters.strays import strays_by_matter
 from guard.services.matters.threads import is_reply, message_keys, subject_keys
 from guard.services.trail import AuditTrail
 from guard.store import signs
@@ -40,6 +54,7 @@ class Found:
     stored: StoredMatter
     tie: Tie
     walled: bool  # the sender is outside its team
+    strays: tuple[Stray, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,20 +126,26 @@ class Finder:
             chosen = [self._chosen(session, actor, principal, matter_id).matter.id]
         addresses = actor.addresses | (principal.addresses if principal else frozenset())
         candidates, shared = signs.candidates(session, clues.keys, in_thread.keys() | chosen, addresses)
-        ties = weigh(clues, candidates, shared)
+        claims = claims_of(clues, candidates, shared)
+        ties = weigh(claims)
+        evidence = Evidence(
+            draft, claims, shared, chosen or in_thread, cache(partial(signs.at_most, session, FEW_MATTERS))
+        )
+        strays = strays_by_matter(session, self._matters, self._clock, evidence, partial(is_walled, actor, principal))
         if is_reply(draft) and not (chosen or in_thread or Tie.REFERENCE in ties.values()):
             # A like subject is enough to add a matter, and too little to set another aside.
             begun = dict.fromkeys(self._chosen_by_subject(session, actor, draft), Tie.THREAD)
             ties = begun | ties | begun
         ties = dict.fromkeys(chosen, Tie.CHOSEN) | {each: tie for each, tie in ties.items() if each not in chosen}
         found = []
-        for each, tie in (ties | {each: Tie.MENTION for each in stopped_by if each not in ties}).items():
+        for each, tie in (ties | {each: Tie.MENTION for each in (*stopped_by, *strays) if each not in ties}).items():
             if not is_scope(each) and (stored := self._matters.stored(session, each)) and not stored.closed_at:
                 walled = is_walled(actor, principal, stored)
                 # A choice corrects a guess. It cannot overrule a reference, or a matter that the sender cannot see.
                 overruled = chosen and not walled and tie not in (Tie.CHOSEN, Tie.REFERENCE)
                 aside = Tie.STOPPED if each in stopped_by else Tie.MENTION
-                found.append(Found(stored, aside if overruled or tie == Tie.MENTION else tie, walled))
+                held = aside if overruled or tie == Tie.MENTION else tie
+                found.append(Found(stored, held, walled, strays.get(each, ())))
         shares_a_recipient = any(_is_own_contact(actor, each, clues) for each in candidates.values())
         return Placing(found, Reason.NO_SIGN_OF_MATTER if shares_a_recipient else Reason.NO_MATTER, clues.unsearched)
 
@@ -165,7 +186,8 @@ class Finder:
             self._choose(session, actor, keys, found[0].stored)
         elif sure and sure[0].tie == Tie.CHOSEN and not chosen:
             signs.remember(session, keys, sure[0].stored.matter.id, actor.id)
-        elif len(sure) == 1 and sure[0].tie in _WORTH_REMEMBERING:
+        elif len(sure) == 1 and sure[0].tie in _WORTH_REMEMBERING and not sure[0].strays:
+            # A wrong attachment must not tie the thread to its matter.
             signs.remember(session, keys, sure[0].stored.matter.id)
 
     def _thread(self, draft: Draft) -> list[str]:

@@ -10,7 +10,7 @@ from typing import Literal
 
 from guard.deciding import decide
 from guard.deciding.acts import Acts
-from guard.deciding.belonging import Candidate, Clues, Tie, narrowed, signs_of, weigh
+from guard.deciding.belonging import Candidate, Clues, Tie, claims_of, narrowed, signs_of, weigh
 from guard.deciding.policy import gravity
 from guard.domain.draft import Draft
 from guard.domain.matter import Matter
@@ -127,7 +127,7 @@ class Replay:
                 candidates[matter.id] = Candidate(own, matter.id in in_thread, named, not matter.team)
             else:
                 candidates.pop(matter.id, None)
-        ties = weigh(clues, candidates, shared)
+        ties = weigh(claims_of(clues, candidates, shared))
         sure = [each for each, tie in ties.items() if tie != Tie.MENTION]
         if len(sure) == 1 and ties[sure[0]] in _SETS_A_THREAD:
             self._threads |= dict.fromkeys(thread, sure[0])
