@@ -20,7 +20,7 @@ from guard.deciding.belonging import (
     could_speak,
     weigh,
 )
-from guard.deciding.straying import FEW_MATTERS, Evidence
+from guard.deciding.straying import FEW_MATTERS, Evidence, looking_for_strays
 from guard.domain.draft import Draft
 from guard.domain.scope import FIRM, is_scope
 from guard.domain.stray import Stray
@@ -131,7 +131,8 @@ class Finder:
         evidence = Evidence(
             draft, claims, shared, chosen or in_thread, cache(partial(signs.at_most, session, FEW_MATTERS))
         )
-        strays = strays_by_matter(session, self._matters, self._clock, evidence, partial(is_walled, actor, principal))
+        strays = strays_by_matter(session, self._matters, evidence, partial(is_walled, actor, principal))
+        strays = {each: astray for each, astray in strays.items() if self._looks_for_strays(session, each)}
         if is_reply(draft) and not (chosen or in_thread or Tie.REFERENCE in ties.values()):
             # A like subject is enough to add a matter, and too little to set another aside.
             begun = dict.fromkeys(self._chosen_by_subject(session, actor, draft), Tie.THREAD)
@@ -189,6 +190,13 @@ class Finder:
         elif len(sure) == 1 and sure[0].tie in _WORTH_REMEMBERING and not sure[0].strays:
             # A wrong attachment must not tie the thread to its matter.
             signs.remember(session, keys, sure[0].stored.matter.id)
+
+    def _looks_for_strays(self, session: Session, matter_id: str) -> bool:
+        if not (stored := self._matters.stored(session, matter_id)):
+            return False
+        today = self._clock.today(stored.matter)
+        matter = governed(session, self._matters, stored, today).matter
+        return any(each.in_force(today) for each in looking_for_strays(matter))
 
     def _thread(self, draft: Draft) -> list[str]:
         return message_keys((draft.message_id, *draft.thread), self._key)

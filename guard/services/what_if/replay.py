@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from typing import Literal
 
 from guard.deciding import decide
 from guard.deciding.acts import Acts
 from guard.deciding.belonging import Candidate, Clues, Tie, claims_of, narrowed, signs_of, weigh
 from guard.deciding.policy import gravity
+from guard.deciding.straying import FEW_MATTERS, Evidence, looking_for_strays
 from guard.domain.draft import Draft
 from guard.domain.matter import Matter
 from guard.domain.scope import is_inherited, is_reserved
+from guard.domain.stray import Stray
 from guard.domain.values import Level
 from guard.domain.verdict import Decision, Finding, Verdict
 from guard.models.reader import Reader
 from guard.services.days import day_of
+from guard.services.matters.lookup import MatterLookup
+from guard.services.matters.strays import strays_by_matter
 from guard.services.what_if.standing import Inheriting
 from guard.settings import Settings
 from guard.store import signs
@@ -62,6 +66,8 @@ class Replay:
         self._settings, self._reader, self._acts, self._trial, self._store = settings, reader, acts, trial, store
         self._inheriting = Inheriting(store, settings.timezone)
         self._threads: dict[str, str] = {}
+        self._lookup = MatterLookup()
+        self._strays: dict[str, tuple[Stray, ...]] = {}  # of the message in hand, by matter
         self._seen: set[tuple[object, ...]] = set()
         self.tally: Counter[str] = Counter()
 
@@ -94,11 +100,12 @@ class Replay:
     def _matters(self, draft: Draft) -> Iterator[tuple[Matter | None, Matter]]:
         """Before and after, each cut down to what applies. A change of parties can change where a message belongs."""
         trial, clues = self._trial, Clues(draft)
-        if trial is None:
-            yield from ((None, each) for each in self._inheriting.governing(draft, self._ties(draft, clues, None)))
-            return
-        if is_reserved(trial.after.id):
-            yield from self._inheriting.trying(draft, self._ties(draft, clues, None), trial.before, trial.after)
+        if trial is None or is_reserved(trial.after.id):
+            ties = self._ties(draft, clues, None)
+            yield from self._across_the_firm(draft, ties)
+            unsure = [each for each in self._strays if ties.get(each, Tie.MENTION) == Tie.MENTION]
+            pairs = self._across_the_firm(draft, dict.fromkeys(unsure, Tie.REFERENCE)) if unsure else ()
+            yield from ((old and _for_strays(old), _for_strays(new)) for old, new in pairs if looking_for_strays(new))
             return
         inherit = partial(self._inheriting.with_inherited, draft)
         own, trial = trial, Trial(inherit(trial.after), trial.before and inherit(trial.before), trial.everything)
@@ -111,6 +118,11 @@ class Replay:
                 after = narrowed(trial.after, new) if new else trial.after.model_copy(update={"constraints": ()})
                 yield narrowed(trial.before, old) if trial.before and old else None, after
 
+    def _across_the_firm(self, draft: Draft, ties: Mapping[str, Tie]) -> Iterable[tuple[Matter | None, Matter]]:
+        if self._trial is None:
+            return ((None, each) for each in self._inheriting.governing(draft, ties))
+        return self._inheriting.trying(draft, ties, self._trial.before, self._trial.after)
+
     def _ties(self, draft: Draft, clues: Clues, matter: Matter | None) -> dict[str, Tie]:
         thread = [each for each in (draft.message_id, *draft.thread) if each]
         in_thread = {self._threads[each] for each in thread if each in self._threads}
@@ -119,6 +131,9 @@ class Replay:
         if self._store:
             with self._store.reading() as session:
                 candidates, shared = signs.candidates(session, clues.keys, in_thread, [draft.sender or ""])
+                few = cache(partial(signs.at_most, session, FEW_MATTERS))
+                evidence = Evidence(draft, claims_of(clues, candidates, shared), shared, in_thread, few)
+                self._strays = strays_by_matter(session, self._lookup, evidence, lambda stored: False)
         if matter:
             keys = set(clues.keys)
             own = [sign for sign in signs_of(matter) if sign.key in keys]
@@ -154,7 +169,12 @@ class Replay:
         if matter is None:
             return _NO_GUARD
         day = day_of(draft.dated, matter.timezone, self._settings.timezone)
-        return decide(draft, matter, day, self._reader, acts=self._acts, seconds=self._settings.check_seconds)
+        seconds, strays = self._settings.check_seconds, self._strays.get(matter.id, ())
+        return decide(draft, matter, day, self._reader, acts=self._acts, seconds=seconds, strays=strays)
+
+
+def _for_strays(matter: Matter) -> Matter:
+    return matter.model_copy(update={"constraints": looking_for_strays(matter)})
 
 
 def _once(lines: list[ReplayResult]) -> list[ReplayResult]:
