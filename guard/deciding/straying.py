@@ -39,8 +39,8 @@ class Evidence:
 
     @cached_property
     def parts(self) -> list[tuple[Document | None, Clues]]:
-        files = (each for each in self.draft.documents if not each.inline)
-        alone = [(each, Draft(attachments=(replace(each, inner=()),))) for each in files]
+        files, empty = (each for each in self.draft.documents if not each.inline), Draft(to=self.draft.recipients)
+        alone = [(each, replace(empty, attachments=(replace(each, inner=()),))) for each in files]
         return [(None, Clues(replace(self.draft, attachments=()))), *((each, Clues(part)) for each, part in alone)]
 
     def claim(self, matter_id: str, clues: Clues) -> Claim:

@@ -14,6 +14,7 @@ from guard.deciding.acts import Acts, load_acts
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter, Party
 from guard.errors import GuardError
+from guard.intake.named_documents import with_file_read
 from guard.intake.places import checked_locale, checked_zone
 from guard.intake.plain import placed_with_notes
 from guard.intake.typed_text import text_of
@@ -41,13 +42,18 @@ def load_matter(path: Path, *, acts: Acts | None = None, report: Callable[[str],
             content = file.read(LARGEST + 1)
     except OSError as error:
         raise GuardError(f"{path} cannot be opened: {error.strerror}. Check the path.") from None
-    return read_matter(str(path), content, acts=acts, report=report)
+    return read_matter(str(path), content, acts=acts, report=report, folder=path.parent)
 
 
 def read_matter(
-    name: str, content: bytes, *, acts: Acts | None = None, report: Callable[[str], None] | None = None
+    name: str,
+    content: bytes,
+    *,
+    acts: Acts | None = None,
+    report: Callable[[str], None] | None = None,
+    folder: Path | None = None,
 ) -> Matter:
-    """`load_matter` for a file that was uploaded."""
+    """`load_matter` for a file that was uploaded, which has no `folder` for its documents to be found in."""
     if len(content) > LARGEST:
         raise GuardError(f"{name} is over {LARGEST // 2**20} MB, which no matter file is. Check the path.")
     acts = acts or load_acts()
@@ -61,7 +67,8 @@ def read_matter(
     place: dict[str, int] = {}
     for n, entry in enumerate(_entries(written, fields, "constraints", "key: settlement-floor")):
         try:
-            constraint = _constraint(entry, matter.locale, acts, has_locale="locale" in fields)
+            given = with_file_read(entry, folder) if folder else entry
+            constraint = _constraint(given, matter.locale, acts, has_locale="locale" in fields)
         except FieldError as error:
             key = f" of {entry['key']}" if isinstance(entry.get("key"), str) else ""
             raise GuardError(

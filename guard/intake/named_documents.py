@@ -21,7 +21,7 @@ def fields_of_file(name: str, content: bytes) -> dict[str, str]:
 
 
 def with_file_read(fields: Mapping[str, Any], folder: Path) -> dict[str, Any]:
-    """`file` is a path from `folder`. Only for the person at this machine: an upload must not name the server's files."""
+    """`file` is a path from `folder`. It is not for uploads, which must not name the server's own files."""
     others = {name: value for name, value in fields.items() if name != "file"}
     if fields.get("file") is None:
         return others
