@@ -64,3 +64,17 @@ def test_a_script_still_locks_a_leaver_out_and_is_told_what_is_left(staffed):
     assert "handed over too" in staffed("matter", "supervisor", M, ANNA, "--with-notes").out
     assert supervisors(staffed) == [ANNA]
     assert f"Nobody now supervises {M}" in staffed("people", "remove-address", ANNA).err
+
+
+def test_an_import_says_what_it_would_change_and_a_person_is_asked(staffed, typing, tmp_path):
+    export = tmp_path / "export.csv"
+    export.write_text(f"Matter number,Partner,Status\n{M},{ANNA},Open\nOLD-1,{ANNA},Closed - Settled\n")
+    typing("n\n")
+    ran = staffed("matter", "import", export)
+    assert f"change of access: {ANNA} becomes the supervisor in place of {PRIYA}" in ran.err
+    assert (ran.status, supervisors(staffed)) == (1, [PRIYA])
+    assert "Not imported from export.csv: 1 of 2 rows." in staffed("matter", "import", export, "--yes").out
+
+    staffed("constraint", "level", M, "code-name", "shadow")
+    ran = staffed("matter", "import", DEMO / "matters" / "heron.yaml", "--yes")
+    assert f"{M}, code-name, level: shadow -> stop" in ran.err and f"{PRIYA} becomes the supervisor" in ran.err

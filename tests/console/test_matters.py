@@ -5,6 +5,7 @@ import io
 import pytest
 from openpyxl import Workbook
 
+from guard.services.access import OPERATOR
 from tests.console.office import ANNA, DEV, MARCUS, MATTER, TOM
 
 PARTIES = {"party.name": ["Orchard Ltd", "", ""], "party.addresses": ["@Orchard.example", "", ""]}
@@ -53,7 +54,10 @@ def test_opening_a_matter_never_overwrites_one(office):
 
 def test_changing_the_team_keeps_everything_else(office):
     before = office.matter()
-    office.open(ANNA, f"{MATTER}/details").press("Save", {"team": f"Bell, Marcus <{MARCUS}>"})
+    page = office.open(ANNA, f"{MATTER}/details").press("Save", {"team": f"Bell, Marcus <{MARCUS}>"})
+    assert page.texts("//*[@role='alert']//li") == [f"{MARCUS} joins the team.", f"{TOM} leaves the team."]
+    assert "Everyone in the firm gains access" in page.press("Save", {"team": ""}).text and office.matter() == before
+    assert page.press("Save").status == page.press("Save").status == 200
     assert office.matter() == before.model_copy(update={"team": (MARCUS,)})
     assert (office.open(TOM, MATTER).status, office.open(MARCUS, MATTER).status) == (404, 200)
 
@@ -83,7 +87,9 @@ def test_an_import_is_shown_before_it_is_saved(office, file):
     page = office.open(ANNA, "/import").press("Read the file", files=[("file", file)])
     assert f"BEL-2 is supervised by {MARCUS}" in page.text and "Client: Orchard Ltd (ceo@orchard.example)" in page.text
     assert office.open(ANNA, "/matters/ORC-1").status == 404
-    assert "Orchard v Vale" in page.press("Import 2 matters").text
+    assert "1 of 3 rows will not be imported" in page.text
+    assert "Saved: 2 matters. 1 of 3 rows was not imported." in page.press("Import 2 matters").text
+    assert office.matter("ORC-1").title == "Orchard v Vale"
     harlow = office.matter()
     assert (len(harlow.constraints), harlow.team, harlow.parties[-1].name) == (2, (TOM,), "Dr Amsel")
 
@@ -92,3 +98,42 @@ def test_an_import_cannot_take_over_another_s_matter(office):
     before, file = office.matter(), ("export.csv", b"Matter number,Title\nHAR-014,Mine now\n")
     page = office.open(MARCUS, "/import").press("Read the file", files=[("file", file)]).press("Import 1 matter")
     assert "The id HAR-014 is taken" in page.text and office.matter() == before
+
+
+def with_team(office, *team):
+    office.firm.matters.save(OPERATOR, office.matter().model_copy(update={"team": team}))
+
+
+def test_an_older_tab_cannot_put_someone_back_on_the_team(office):
+    older = office.open(ANNA, f"{MATTER}/details").press("More rows")
+    with_team(office, MARCUS)
+    page = older.press("Save", {"title": "Harlow appeal"})
+    assert (page.status, page.value("team"), office.matter().team) == (400, MARCUS, (MARCUS,))
+    assert "has changed since you opened the form" in page.text and "Title: Harlow appeal" in page.text
+    page.press("Save", {"title": "Harlow appeal"})
+    assert (office.matter().title, office.matter().team) == ("Harlow appeal", (MARCUS,))
+
+
+def preview_of(office, partner: str):
+    file = ("export.csv", f"Matter number,Title,Partner,Team\nHAR-014,Harlow appeal,{partner},{TOM}\n".encode())
+    return office.open(ANNA, "/import").press("Read the file", files=[("file", file)])
+
+
+def test_an_import_changes_access_only_where_that_is_ticked(office):
+    with_team(office, DEV)
+    page = preview_of(office, MARCUS)
+    assert f"{MARCUS} becomes the supervisor in place of {ANNA}, who loses access. {TOM} joins" in " ".join(
+        page.texts("//li//li")
+    )
+    assert "were left as they are in HAR-014" in page.press("Import 1 matter").text
+    assert (office.matter().title, office.matter().supervisor, office.matter().team) == ("Harlow appeal", ANNA, (DEV,))
+    preview_of(office, MARCUS).press("Import 1 matter", {"access": "HAR-014"})
+    assert (office.matter().supervisor, office.matter().team) == (MARCUS, (DEV, TOM))
+
+
+def test_an_older_preview_is_refused(office):
+    older = preview_of(office, ANNA)
+    with_team(office, MARCUS)
+    page = older.press("Import 1 matter")
+    assert "changed since the preview" in page.text and f"{TOM} joins the team" in page.text
+    assert (office.matter().team, "appeal" in office.matter().title) == ((MARCUS,), False)

@@ -20,6 +20,8 @@ def full(microsoft_server, tmp_path_factory, reader):
         office.ids = office.fill() | {"matter_id": "HAR-014", "which": office.path("refinancing").rpartition("/")[2]}
         office.ids |= office.fill_standing()
         office.shown = office.open(TOM, f"/held/{office.ids['held_id']}").value("shown")
+        pages = {"{details}": f"{MATTER}/details", "{settings}": f"/matters/{office.ids['client']}/settings"}
+        office.loaded = {name: office.open(ANNA, path).value("loaded") for name, path in pages.items()}
         office.tokens = {who: office.token(who) for who in ROLES.values() if who}
         office.keep()
         yield office
@@ -29,7 +31,11 @@ def ask(office, route: Route, who: str | None, *, token: str | None = None, head
     office.reset()
     method, pattern = route.line.split()
     path = pattern.format(**(office.ids | {name: office.ids.get(value, value) for name, value in route.at.items()}))
-    stand_ins = {"{me}": who or "", "{held_check}": office.shown, "{inherited}": office.ids["inherited"]}
+    stand_ins = {
+        "{me}": who or "",
+        "{held_check}": office.shown,
+        "{inherited}": office.ids["inherited"],
+    } | office.loaded
     body = {name: stand_ins.get(str(value), value) for name, value in route.body.items()}
     if route in OTHERS:
         client, options = office.client(), {"headers": office.microsoft.entra.bearer(who) if who else {}, "json": body}

@@ -129,3 +129,52 @@ def test_a_bad_matter_is_named_and_the_others_are_kept(row: str, problem: str) -
 def test_a_file_that_cannot_be_read_says_why(content: bytes, message: str) -> None:
     with pytest.raises(GuardError, match=message):
         import_matters("m.csv", content)
+
+
+def numbered(*rows: str, existing=()):
+    content = "\n".join(["Client No,Matter No,Description,Client,Status", *rows]).encode()
+    return import_matters("m.csv", content, supervisor="a@f.example", existing=existing)
+
+
+def test_a_matter_s_number_is_joined_to_its_client_s() -> None:
+    imported = numbered(*(f"{1000 + n},0001,General advice,Client {n},Open" for n in range(20)))
+    assert [(each.id, len(each.parties)) for each in imported.matters] == [(f"{1000 + n}-0001", 1) for n in range(20)]
+    assert imported.notes[0] == "Client No and Matter No were joined, as in 1000-0001."
+    mixed = numbered(
+        "7,2,A,Bly,", "7,HAR-014,B,Bly,", "7,GEN,C,Bly,", "8,GEN,D,Cox,", "1001,1001.02,E,Day,", ",3,F,Eve,"
+    )
+    assert [each.id for each in mixed.matters] == ["7-2", "HAR-014", "7-GEN", "8-GEN", "1001.02"]
+    assert mixed.problems == ("m.csv, line 7, Client No: is empty, and 3 alone could be any client's; fill it in",)
+
+
+def test_a_matter_that_was_imported_by_its_number_alone_is_not_opened_twice() -> None:
+    earlier = import_matters("m.csv", b"Matter No,Title,Client\n52,Lease,Bly\n", supervisor="a@f.example").matters
+    assert numbered("7,52,New lease,Bly,Open", existing=earlier).matters[0].id == "52"
+    assert numbered("8,52,Lease,Cox,Open", existing=earlier).matters[0].id == "8-52"
+
+
+@pytest.mark.parametrize(
+    ("status", "closed"),
+    [
+        *((each, True) for each in ("Closed - Settled", "CLOSED (won)", "File closed", "Settled & closed", "Archived")),
+        *((each, False) for each in ("Open", "Pending close", "Pleadings closed", "Closed - reopened", "Completion")),
+    ],
+)
+def test_what_counts_as_closed(status: str, closed: bool) -> None:
+    imported = numbered(f"7,2,A,Bly,{status}")
+    assert imported.left_out(imported.matters) == closed
+
+
+def test_a_number_that_a_spreadsheet_has_rounded_is_refused() -> None:
+    imported = numbered("7,1.23457E+11,A,Bly,", '"1,2E+11",2,B,Cox,', "7,12E4,C,Bly,")
+    assert [each.id for each in imported.matters] == ["12E4"] and imported.left_out(imported.matters) == 2
+    assert imported.problems[0].startswith("m.csv, line 2, Matter No: “1.23457E+11” is a number whose digits")
+    book = workbook(Matters=[["Matter No", "Title"], [123456789012, "A"], [1.234567890123457e17, "B"]])
+    imported = import_matters("m.xlsx", book, supervisor="a@f.example")
+    assert ([each.id for each in imported.matters], len(imported.problems)) == (["123456789012"], 1)
+
+
+def test_the_parties_under_a_refused_number_do_not_join_the_matter_above() -> None:
+    content = b"Ref,Title,Name,Role\nA,One,Bly,client\n1.2E+11,Two,Cox,client\n,,Day,opponent\n"
+    (matter,) = import_matters("m.csv", content, supervisor="a@f.example").matters
+    assert [each.name for each in matter.parties] == ["Bly"]

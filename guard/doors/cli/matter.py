@@ -13,6 +13,7 @@ from guard.errors import GuardError
 
 if TYPE_CHECKING:
     from guard.domain.matter import Matter
+    from guard.intake.imports import Imported
     from guard.services.firm import Firm
     from guard.services.matters.lifecycle import Saved
 
@@ -44,6 +45,7 @@ def import_(
     from guard.intake.matter_file import load_matter
     from guard.services.access import OPERATOR
     from guard.settings import Settings
+    from guard.store.matters import fold_id
 
     settings = Settings.load()
     acts = load_acts(settings.acts_file)
@@ -51,40 +53,61 @@ def import_(
     matters = [load_matter(file, acts=acts, report=aside) for file in files if file not in sheets]
     supervisor = options.mailbox(supervisor, "--supervisor") if supervisor else None
     with options.firm(settings, create=True) as firm:
+        before, left_out = _stored(firm, None if sheets else matters), []
         for file, content in sheets.items():
-            matters += _from_sheet(firm, file.name, content, matters, supervisor, firm_domain or [], locale)
+            known = [*before.values(), *matters]
+            read = _from_sheet(firm, file.name, content, known, supervisor, firm_domain or [], locale)
+            # A sheet holds no constraints, and must not write back those that it was shown.
+            matters += [each.model_copy(update={"constraints": ()}) for each in read.matters]
+            if rows := read.left_out(read.matters):
+                left_out.append(f"Not imported from {file.name}: {rows:,} of {count(read.rows, 'row')}.")
         supervision.question_addresses(firm, matters, yes=yes)
+        pairs = [(before[key], each) for each in matters if (key := fold_id(each.id)) in before]
+        supervision.question_changes(pairs, yes=yes)
         with firm.store.writing():
+            if changed := [old.id for old, _ in pairs if firm.matters.get(OPERATOR, old.id) != old]:
+                raise GuardError(f"{changed[0]} has changed meanwhile, so nothing was imported. Run this again.")
             saved = [firm.matters.save(OPERATOR, matter) for matter in matters]
         for matter, result in zip(matters, saved, strict=True):
             show_saved(result)
             if matter.constraints:
                 _show_concerns(firm, firm.matters.get(OPERATOR, matter.id))
+        for line in left_out:
+            say(line, style="yellow")
+
+
+def _stored(firm: Firm, among: list[Matter] | None) -> dict[str, Matter]:
+    """The open matters, by folded id."""
+    from guard.services.access import OPERATOR
+    from guard.store.matters import fold_id
+
+    ids = {fold_id(each.id) for each in firm.matters.list(OPERATOR, limit=None)}
+    wanted = ids if among is None else ids & {fold_id(each.id) for each in among}
+    return {each: firm.matters.get(OPERATOR, each) for each in wanted}
 
 
 def _from_sheet(
-    firm: Firm, name: str, content: bytes, loaded: list[Matter], supervisor: str | None, domains: list[str], locale: str
-) -> tuple[Matter, ...]:
+    firm: Firm, name: str, content: bytes, known: list[Matter], supervisor: str | None, domains: list[str], locale: str
+) -> Imported:
     from guard.intake.imports import import_matters
     from guard.services.access import OPERATOR
 
-    stored = [firm.matters.get(OPERATOR, each.id) for each in firm.matters.list(OPERATOR, limit=None)]
     people = {each.name: each.address for each in firm.people.list(OPERATOR) if each.address and each.active}
     imported = import_matters(
         name,
         content,
-        existing=stored + loaded,
+        existing=known,
         people=people,
         supervisor=supervisor,
         firm_domains=domains,
         locale=locale,
     )
     if imported.problems:
-        raise GuardError("\n".join([*imported.problems, "Nothing was imported."]))
+        ending = f"Nothing was imported: none of the {count(imported.rows, 'row')} of {name}."
+        raise GuardError("\n".join([*imported.problems, ending]))
     for note in imported.notes:
         say(note, style="dim")
-    # A sheet holds no constraints, and must not write back those that it was shown.
-    return tuple(matter.model_copy(update={"constraints": ()}) for matter in imported.matters)
+    return imported
 
 
 def show_saved(saved: Saved) -> None:

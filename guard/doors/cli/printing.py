@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from guard.domain.constraint import Constraint
     from guard.domain.matter import Matter
     from guard.domain.verdict import Explanation, ListedConflict, Verdict
-    from guard.intake.confirming.superseding import Change
 
 T = TypeVar("T")
 
@@ -167,8 +166,3 @@ def show_constraint(constraint: Constraint, matter: Matter, today: date, *, note
     say(read_back(constraint, matter), style="dim", indent=2)
     if missed:
         say(missed.sentence, style="yellow", indent=2)
-
-
-def show_changes(changes: Iterable[Change], indent: int) -> None:
-    for each in changes:
-        say(f"{each.field}: {each.old or 'none'} -> {each.new or 'none'}", indent=indent)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from guard.doors.cli import options, supervision
-from guard.doors.cli.printing import count, say, show_changes
+from guard.doors.cli.printing import count, say
 from guard.errors import GuardError
 
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from guard.domain.constraint import Constraint
     from guard.domain.matter import Matter
     from guard.intake.confirming.preview import Preview
+    from guard.intake.confirming.superseding import Change
     from guard.intake.confirming.trial import Trial, Tried
     from guard.intake.instructions import Instruction, Note, Understanding
     from guard.services.firm import Firm
@@ -201,13 +202,19 @@ def _show_effects(effects: Preview, typed: str) -> None:
         say(f"Its sentence will be “{effects.constraint.says}”", style="yellow", indent=2)
     if effects.old:
         say(f"This supersedes {effects.old.key}: “{effects.old.says}”", style="yellow", indent=2)
-        show_changes((each for each in effects.changes if each.field != "says"), 4)
+        _show_changes(effects.changes, "says")
     for key, changes in effects.followers:
         say(f"{key} follows it:", style="yellow", indent=2)
-        show_changes((each for each in changes if each.field not in ("says", "source", "recorded")), 4)
+        _show_changes(changes, "says", "source", "recorded")
     sentences = (each.sentence for each in (*effects.clashes, effects.unreached) if each)
     for sentence in (*sentences, *effects.cautions):
         say(sentence, style="yellow", indent=2)
+
+
+def _show_changes(changes: Sequence[Change], *but: str) -> None:
+    for each in changes:
+        if each.field not in but:
+            say(str(each), indent=4)
 
 
 def _show_tried(tried: Tried, *, why: bool) -> None:

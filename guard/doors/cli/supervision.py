@@ -38,6 +38,20 @@ def question_addresses(firm: Firm, matters: Sequence[Matter], *, yes: bool) -> N
     options.confirm("Save anyway?", yes=yes or not at_terminal())
 
 
+def question_changes(pairs: Sequence[tuple[Matter, Matter]], *, yes: bool) -> None:
+    """Each pair is a stored matter and what an import would make of it. An old file can undo a later change."""
+    from guard.intake.confirming.superseding import changes
+    from guard.services.matters.succession import access_in_words
+
+    lines = [f"{old.id}, change of access: {each}" for old, new in pairs for each in access_in_words(old, new)]
+    for matter, constraint in ((old, each) for old, new in pairs for each in new.constraints):
+        if stored := matter.constraint(constraint.key):
+            lines += [f"{matter.id}, {stored.key}, {each}" for each in changes(stored, constraint, matter)]
+    for line in lines:
+        aside(line)
+    options.confirm("Make these changes?", yes=yes or not (lines and at_terminal()))
+
+
 def listed(matters: Sequence[Supervised]) -> str:
     more = f" and {len(matters) - 20:,} more" if matters[20:] else ""
     return ", ".join(each.matter_id for each in matters[:20]) + more

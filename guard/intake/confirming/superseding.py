@@ -26,6 +26,9 @@ class Change:
     old: str  # in words; empty where it had none
     new: str
 
+    def __str__(self) -> str:
+        return f"{self.field}: {self.old or 'none'} -> {self.new or 'none'}"
+
 
 def renewed(old: Constraint, today: date) -> dict[str, Any]:
     """The old fields, without any that would keep a new instruction from ever being heard."""

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from guard.domain.matter import Matter
+from guard.intake.imports.columns import is_closed
 from guard.intake.imports.gathering import Defaults, Gathered, RowError
-from guard.intake.imports.sheets import Row, rows_of
+from guard.intake.imports.numbering import by_matter
+from guard.intake.imports.sheets import rows_of
 from guard.language.terms import folded
 
 __all__ = ["Imported", "import_matters"]
@@ -18,6 +20,12 @@ class Imported:
     matters: tuple[Matter, ...]  # ready to save; one that existed keeps its constraints, parties and team
     problems: tuple[str, ...]  # why a matter is not among them, with file, line, column and remedy
     notes: tuple[str, ...]  # what was passed over or assumed
+    rows: int  # under a header
+    rows_in: Mapping[str, int]  # that went into each matter, by its id
+
+    def left_out(self, saved: Iterable[Matter]) -> int:
+        """How many rows are in none of these matters."""
+        return self.rows - sum(self.rows_in[each.id] for each in saved)
 
 
 def import_matters(
@@ -37,32 +45,19 @@ def import_matters(
     """
     notes: list[str] = []
     problems: list[str] = []
-    by_id: dict[str, list[Row]] = {}
-    last: Row | None = None
-    for row in rows_of(name, content, notes):
-        # A grouped report gives the matter's number once, above its parties.
-        follows = last and last.headings is row.headings and "role" in row.cells and "title" not in row.cells
-        if "id" in row.cells and len(row.cells) > 1:
-            last = row
-        elif len(row.cells) < 2:
-            notes += [f"{row.where} was passed over: it has only “{cell}”." for cell in row.cells.values()]
-            continue
-        elif not follows or last is None:
-            problems.append(row.error("id", "is empty; give the matter's number"))
-            continue
-        by_id.setdefault(folded(last.cells["id"]), []).append(row)
-
-    known = {folded(matter.id): matter for matter in existing}
+    read, known = rows_of(name, content, notes), {folded(matter.id): matter for matter in existing}
     defaults = Defaults(people or {}, supervisor, tuple(firm_domains), locale)
-    matters = []
-    for key, rows in by_id.items():
-        if rows[0].cells.get("status", "").lower() in {"closed", "archived", "inactive", "completed"}:
-            notes.append(f"{rows[0].where}: {rows[0].cells['id']} was passed over because it is closed.")
+    matters, rows_in = [], {}
+    for key, rows in by_matter(read, known, problems, notes).items():
+        if is_closed(next((row.cells["status"] for row in rows if "status" in row.cells), "")):
+            still = " It is still open in the guard, until someone closes it there." * (key in known)
+            notes.append(f"{rows[0].where}: {rows[0].cells['id']} was passed over because it is closed.{still}")
             continue
         try:
             gathered = Gathered(rows, known.get(key), defaults)
             matters.append(gathered.matter())
+            rows_in[matters[-1].id] = len(rows)
             notes += gathered.notes
         except RowError as error:
             problems.append(str(error))
-    return Imported(tuple(matters), tuple(problems), tuple(notes))
+    return Imported(tuple(matters), tuple(problems), tuple(notes), len(read), rows_in)

@@ -31,9 +31,13 @@ _ROLES = {
 }
 # Where two columns could be one thing, the earlier pattern has it.
 _COLUMNS = [
-    ("id", r"display number|(?:matter|file) (?:id|no|number|num|ref|reference|code)|client matter(?: no| number| id)?"),
+    (
+        "id",
+        r"display number|(?:matter|file) (?:id|no|nbr|number|num|ref|reference|code)|client matter(?: no| number| id)?",
+    ),
     ("id", r"our ref(?:erence)?|case id|ref|reference"),
     ("id", r"id|number|no|case (?:no|number)|matter"),
+    ("client_number", r"(?:client|clnt|cl) (?:id|no|nbr|number|num|ref|reference|code)"),
     ("title", r"(?:matter|case|file) (?:name|title)|title|caption"),
     ("title", r"(?:matter |case )?description|matter"),
     ("references", r"references|(?:court )?(?:case|claim|docket|index|cause) (?:no|number)|(?:project|code) name"),
@@ -53,6 +57,7 @@ _COLUMNS = [
     *((str(role), rf"(?:{words})(?: names?)?") for role, words in _ROLES.items() if role != Role.THIRD_PARTY),
     (str(Role.THIRD_PARTY), r"third part(?:y|ies)(?: names?)?"),
 ]
+_CLOSED = r"(?:(?:file|matter|case|settled|won|lost|withdrawn) (?:and )?)?(?:closed|archived|inactive|completed?)\b"
 _REPEATABLE = {"team", "team_email", "references", "email", *(f"{role}_email" for role in Role)}
 
 
@@ -74,6 +79,12 @@ def columns_of(header: Sequence[str]) -> list[str | None]:
     if "name" in columns and not {"role", "title", "email"} & set(columns):
         columns[columns.index("name")] = "title"
     return columns
+
+
+def is_closed(status: str) -> bool:
+    """True of "Closed - Settled" and "File closed", and not of "Pending close" or "Pleadings closed"."""
+    plain = _plain(status)
+    return bool(re.match(_CLOSED, plain)) and not re.search(r"\b(?:re ?opened|now open)\b", plain)
 
 
 def role_of(text: str) -> str | None:

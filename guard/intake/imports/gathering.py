@@ -41,6 +41,7 @@ class Gathered:
         self.first, self.existing, self.defaults = rows[0], existing, defaults
         self.notes: list[str] = []
         self.given: dict[str, str] = {}
+        self.clients = {folded(row.cells["client"]) for row in rows if "client" in row.cells}
         self.team = list(existing.team) if existing else []
         self.references = list(existing.references) if existing else []
         self.domains = list(existing.firm_domains if existing else defaults.firm_domains)
@@ -57,6 +58,9 @@ class Gathered:
                 raise RowError(self.first.error(column, f"is missing for {fields['id']}; {remedy}"))
         if not self.existing and "supervisor" not in self.given:
             self.notes.append(f"{fields['id']} names no supervisor, so {fields['supervisor']} was taken.")
+        if len(self.clients) > 1:
+            remedy = "If they are separate matters, add a Client No column."
+            self.notes.append(f"{fields['id']} has rows for {len(self.clients)} different clients. {remedy}")
         for party in self.parties.values():
             if not party["addresses"]:
                 self.notes.append(f"{fields['id']}: {party['name']} has no address, so mail to them is not recognised.")
@@ -114,6 +118,8 @@ class Gathered:
             party = self.parties.setdefault(folded(name), {"name": name, "addresses": (), "short_names": ()})
             own = addresses[n : n + 1] if len(addresses) == len(names) else addresses
             short = _split(row.cells.get("short_names", "")) if name_column == "name" else []
+            if party.get("role", role) != role:
+                self.notes.append(f"{row.where}: the role of {name} changes from {party['role']} to {role}.")
             party["role"] = role
             party["addresses"] = tuple(dict.fromkeys([*party["addresses"], *own]))
             party["short_names"] = tuple(dict.fromkeys([*party["short_names"], *short]))

@@ -109,7 +109,7 @@ def _workbook(name: str, content: bytes) -> list[tuple[str, str, Lines]]:
     from python_calamine import CalamineWorkbook
 
     def text(value: object) -> str:
-        if isinstance(value, float) and value.is_integer():
+        if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:  # Excel keeps 15 digits
             return str(int(value))
         return value.date().isoformat() if isinstance(value, datetime) else text_of(name, str(value).encode())
 

@@ -15,7 +15,6 @@ from guard.domain.scope import is_scope
 from guard.domain.values import Role
 from guard.errors import GuardError
 from guard.intake.likely_addresses import likely_addresses
-from guard.kinds.fields import explained
 from guard.services.access import Actor, NotFoundError, Standing, matters_of
 from guard.services.matters.lifecycle import Matters
 from guard.services.matters.lookup import MatterLookup
@@ -59,7 +58,7 @@ class Addresses:
         try:
             given = Party(name=name, role=role, addresses=tuple(addresses))
         except ValidationError as error:
-            raise GuardError(f"{explained(error, ()).problem}.") from None
+            raise GuardError(error.errors()[0]["msg"].removeprefix("Value error, ") + ".") from None
         if not given.addresses:
             raise GuardError("The address is empty. Give a mailbox, such as jo@firm.example, or a whole domain.")
         with self._store.writing() as session:

@@ -28,6 +28,19 @@ def changes_of_access(before: Matter | None, after: Matter) -> dict[str, Any]:
     return changes | ({"whole_firm": not after.team} if was_whole_firm != (not after.team) else {})
 
 
+def access_in_words(before: Matter, after: Matter) -> tuple[str, ...]:
+    """The same, for a person to read before it is saved."""
+    changes, lines = changes_of_access(before, after), []
+    if "supervisor" in changes:
+        loses = "" if before.supervisor in after.team or not after.team else ", who loses access"
+        lines.append(f"{after.supervisor} becomes the supervisor in place of {before.supervisor}{loses}.")
+    if "whole_firm" in changes:
+        whom = "Everyone in the firm gains" if changes["whole_firm"] else "Everyone in the firm outside the team loses"
+        lines.append(f"{whom} access.")
+    lines += [f"{each} joins the team." for each in changes.get("joined", ())]
+    return (*lines, *(f"{each} leaves the team." for each in changes.get("left", ())))
+
+
 def before_passing(session: Session, matter: Matter, successor: str) -> None:
     """Waiting requests belong to the matter, so they move with it. The successor has yet to be told of them."""
     sign_notes(session, matter.supervisor)

@@ -8,6 +8,7 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
+from guard.domain.matter import Matter
 from guard.doors.web.console.matters import require_opener, usual_details
 from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
@@ -15,6 +16,7 @@ from guard.intake.imports import Imported, import_matters
 from guard.intake.places import checked_locale
 from guard.protocol.recipients import entries
 from guard.services.access import OPERATOR, NotAllowedError, StoreUnavailableError
+from guard.services.matters.succession import access_in_words
 
 router = APIRouter()
 
@@ -44,24 +46,42 @@ def import_file(visit: Visitor) -> Response:
         for each in read.matters
         if each not in allowed
     ]
-    saved, questions = None, visit.firm.supervision.questions(actor, allowed)
-    if visit.text("action") == "save":
-        saved, refused = 0, len(problems)
-        for matter in allowed:
-            try:
-                visit.firm.matters.save(actor, matter.model_copy(update={"constraints": ()}))
-                saved += 1
-            except StoreUnavailableError:
-                raise
-            except NotAllowedError as error:
-                problems.append(str(error))
-            except GuardError as error:
-                problems.append(f"{matter.id}: {error}")
-        if saved and len(problems) == refused:
+    access = {e.id: lines for e in allowed if e.id in known and (lines := access_in_words(known[e.id], e))}
+    loaded = visit.details_mark(*(known[each.id] for each in allowed if each.id in known))
+    shown: dict[str, Any] = {"read": read, "known": known, "access": access, "loaded": loaded, "saved": None}
+    shown |= {"questions": visit.firm.supervision.questions(actor, allowed), "left_out": read.left_out(allowed)}
+    if visit.text("action") == "save" and visit.text("loaded") != loaded:
+        shown["problem"] = "These matters have changed since the preview, so nothing was saved. Check it again."
+    elif visit.text("action") == "save":
+        kept = access.keys() - set(visit.texts("access"))
+        wanted = (_as_open(each, known[each.id]) if each.id in kept else each for each in allowed)
+        saved = [each for each in wanted if _saved(visit, each, known.get(each.id), problems)]
+        if saved and not (kept or read.left_out(saved)):
             return visit.go("/", "imported")
-    shown: dict[str, Any] = {"read": read, "allowed": allowed, "known": known, "problems": problems, "saved": saved}
-    shown["questions"] = questions
-    return visit.page("import", values=values, name=name, content=base64.b64encode(content).decode(), **shown)
+        shown |= {"saved": len(saved), "left_out": read.left_out(saved), "kept": sorted(kept)}
+    shown |= {"allowed": sorted(allowed, key=lambda each: each.id not in access), "problems": problems}
+    status = 400 if "problem" in shown else 200
+    return visit.page("import", status, values=values, name=name, content=base64.b64encode(content).decode(), **shown)
+
+
+def _as_open(matter: Matter, before: Matter) -> Matter:
+    """With the access that it has now."""
+    return matter.model_copy(update={"supervisor": before.supervisor, "team": before.team})
+
+
+def _saved(visit: Visit, matter: Matter, before: Matter | None, problems: list[str]) -> bool:
+    matters = visit.firm.matters
+    try:
+        with visit.firm.store.writing():
+            if before and visit.details_mark(matters.get(visit.actor, before.id)) != visit.details_mark(before):
+                raise GuardError("It changed while the file was being read. Import the file again.")
+            matters.save(visit.actor, matter.model_copy(update={"constraints": ()}))
+    except StoreUnavailableError:
+        raise
+    except GuardError as error:
+        problems.append(str(error) if isinstance(error, NotAllowedError) else f"{matter.id}: {error}")
+        return False
+    return True
 
 
 def carried_file(visit: Visit, what: str) -> tuple[str, bytes]:
@@ -76,7 +96,7 @@ def carried_file(visit: Visit, what: str) -> tuple[str, bytes]:
     raise GuardError(f"No file was chosen. Choose {what}.")
 
 
-def _read(visit: Visit, name: str, content: bytes, values: dict[str, str]) -> tuple[Imported, set[str]]:
+def _read(visit: Visit, name: str, content: bytes, values: dict[str, str]) -> tuple[Imported, dict[str, Matter]]:
     firm, actor = visit.firm, visit.actor
     existing = [firm.matters.get(actor, each.id) for each in firm.matters.list(actor, supervised=True, limit=None)]
     # Exports name lawyers without their addresses. Namesakes are left for the file to settle.
@@ -91,4 +111,4 @@ def _read(visit: Visit, name: str, content: bytes, values: dict[str, str]) -> tu
         firm_domains=entries(values["firm_domains"]),
         locale=checked_locale(values["locale"]),
     )
-    return read, {each.id for each in existing}
+    return read, {each.id: each for each in existing}

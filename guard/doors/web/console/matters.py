@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from guard.domain.matter import Matter
 from guard.domain.scope import is_scope
 from guard.doors.web.console.constraint_form import lines_in
-from guard.doors.web.console.links import matter_url
+from guard.doors.web.console.links import matter_url, segment
 from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
 from guard.intake.places import checked_locale, checked_zone
@@ -19,6 +19,7 @@ from guard.kinds import FieldError
 from guard.kinds.fields import explained
 from guard.protocol.recipients import entries
 from guard.services.access import NotAllowedError, NotFoundError, Standing, StoreUnavailableError
+from guard.services.matters.succession import access_in_words
 
 router = APIRouter()
 
@@ -72,13 +73,17 @@ def details_page(visit: Visitor, matter_id: str) -> Response:
     matter = visit.matter(matter_id)
     if is_scope(matter.id):
         return visit.go(matter_url(matter.id, "settings"), visit.text("done") or None)
+    return _form(visit, matter, *_in_boxes(matter), spare=1)
+
+
+def _in_boxes(matter: Matter) -> tuple[dict[str, str], list[dict[str, str]]]:
     fields = matter.model_dump(mode="json", exclude={"constraints"})
     values = {name: _joined(fields[name], "\n" if name in ("team", "references") else ", ") for name in LABELS}
     parties = [
         {name: _joined(party[name], "; " if name == "short_names" else ", ") for name in _PARTY}
         for party in fields["parties"]
     ]
-    return _form(visit, matter, values, parties, spare=1)
+    return values, parties
 
 
 @router.post("/matters/{matter_id}/details")
@@ -107,6 +112,8 @@ def _form(
 ) -> Response:
     rows: list[Any] = [*parties, *[{}] * spare]
     shown = {"matter": matter, "labels": LABELS, "values": values, "parties": rows, "wrong": None, "questions": ()}
+    loaded = visit.text("loaded") if visit.request.method == "POST" else visit.details_mark(*filter(None, [matter]))
+    shown |= {"loaded": loaded, "access": (), "unsaved": ()}
     return visit.page("details", 400 if trouble else 200, **shown | trouble)
 
 
@@ -121,9 +128,13 @@ def _save(visit: Visit, before: Matter | None) -> Response:
         matter = _built(values, parties)
         # The answer covers the questions that were shown, and no address that has been typed since.
         questions = visit.firm.supervision.questions(visit.actor, [matter])
-        if not set(questions) <= set(visit.texts("answered")):
-            return _form(visit, before, values, parties, 1, questions=questions)
         with visit.firm.store.writing():
+            now = visit.own_matter(segment(before.id)) if before else None
+            if now and visit.details_mark(now) not in (visit.text("loaded"), visit.details_mark(matter)):
+                return _stale(visit, now, matter)
+            access = access_in_words(now, matter) if now else ()
+            if not (set(questions) <= set(visit.texts("answered")) and set(access) <= set(visit.texts("access"))):
+                return _form(visit, before, values, parties, 1, questions=questions, access=access)
             if not visit.firm.matters.save(visit.actor, matter).created and not before:  # raising undoes the save
                 raise FieldError("id", "is taken by a matter that is already open; choose another")
     except FieldError as error:
@@ -140,6 +151,15 @@ def _save(visit: Visit, before: Matter | None) -> Response:
     except NotFoundError:
         return visit.go("/", "handed_over")
     return visit.go(matter_url(matter.id, "details"), "saved") if before else visit.go(matter_url(matter.id), "opened")
+
+
+def _stale(visit: Visit, now: Matter, typed: Matter) -> Response:
+    """Saving an older tab would undo whatever has been changed since, such as taking someone off the team."""
+    (values, parties), (own, own_parties) = _in_boxes(now), _in_boxes(typed)
+    unsaved = [f"{label}: {own[name] or 'empty'}" for name, label in LABELS.items() if own[name] != values[name]]
+    unsaved += [f"Party: {', '.join(filter(None, each.values()))}" for each in own_parties if each not in parties]
+    problem = "This matter has changed since you opened the form, so nothing was saved. Here it is as it now stands."
+    return _form(visit, now, values, parties, 1, problem=problem, unsaved=unsaved, loaded=visit.details_mark(now))
 
 
 def _built(values: Mapping[str, str], parties: list[dict[str, str]]) -> Matter:

@@ -84,7 +84,7 @@ def settings_page(visit: Visitor, matter_id: str) -> Response:
     values = {"supervisor": scope.supervisor, "firm_domains": ", ".join(scope.firm_domains), "locale": scope.locale}
     values["names"] = "\n".join(each.name for each in scope.parties)
     values["addresses"] = ", ".join(dict.fromkeys(each for party in scope.parties for each in party.addresses))
-    return visit.page("settings", matter=scope, labels=LABELS, values=values)
+    return visit.page("settings", matter=scope, labels=LABELS, values=values, loaded=visit.details_mark(scope))
 
 
 @router.post("/matters/{matter_id}/settings")
@@ -94,14 +94,21 @@ def save_settings(visit: Visitor, matter_id: str) -> Response:
         scope = _built(before, values)
         if scope.supervisor != before.supervisor:
             _enrolled(visit, scope.supervisor)
-        visit.firm.scopes.change(visit.actor, scope)
+        with visit.firm.store.writing():
+            now = visit.details_mark(visit.firm.scopes.get(visit.actor, before.id))
+            if now not in (visit.text("loaded"), visit.details_mark(scope)):
+                raise GuardError(
+                    "These settings have changed since you opened them, so nothing was saved. Reload them."
+                )
+            visit.firm.scopes.change(visit.actor, scope)
     except StoreUnavailableError:
         raise
     except GuardError as error:
         problem = (
             f"{LABELS.get(error.field, error.field)}: {error.problem}." if isinstance(error, FieldError) else error
         )
-        return visit.page("settings", 400, matter=before, labels=LABELS, values=values, problem=str(problem))
+        typed = {"labels": LABELS, "values": values, "loaded": visit.text("loaded")}
+        return visit.page("settings", 400, matter=before, problem=str(problem), **typed)
     if scope.supervisor not in visit.actor.addresses:
         return visit.go("/standing", "owner_named")
     return visit.go(matter_url(scope.id, "settings"), "saved")

@@ -86,6 +86,11 @@ class Visit:
                 return each
         raise NotFoundError(f"{matter.id} has no such constraint. Choose one from the matter's page.")
 
+    def details_mark(self, *matters: Matter) -> str:
+        """A form carries this, to show which parties, team and supervisor it was drawn from."""
+        details = (each.model_dump_json(exclude={"constraints"}) for each in matters)
+        return self.firm.key.digest("details", *details) if matters else ""
+
     def with_model(self, work: Callable[[], Result]) -> Result:
         """In the queue that Outlook's checks use, so that pages cannot crowd them out unseen."""
         result: Result = from_thread.run(self.state.workers.run, work)
