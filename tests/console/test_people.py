@@ -20,7 +20,7 @@ def test_an_address_that_nobody_has_is_questioned_before_saving(office):
     answer = page.tree.xpath("//input[@name='answered']/@value")
     page = page.press("Save", {"answered": answer, "team": "zed@firm.example"})
     assert "zed@firm.example (the team" in page.text and office.matter().supervisor == ANNA
-    page.press("Save", {"team": TOM}).press("Save")
+    page.press("Save", {"team": TOM})
     assert office.matter().supervisor == "ana@firm.example"
 
     page = office.open(DEV, "/").follow("1 matter")

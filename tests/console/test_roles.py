@@ -20,7 +20,7 @@ def full(microsoft_server, tmp_path_factory, reader):
         office.ids = office.fill() | {"matter_id": "HAR-014", "which": office.path("refinancing").rpartition("/")[2]}
         office.ids |= office.fill_standing()
         office.shown = office.open(TOM, f"/held/{office.ids['held_id']}").value("shown")
-        pages = {"{details}": f"{MATTER}/details", "{settings}": f"/matters/{office.ids['client']}/settings"}
+        pages = {"{details}": f"{MATTER}/details", "{settings}": "/matters/_client-1/settings"}
         office.loaded = {name: office.open(ANNA, path).value("loaded") for name, path in pages.items()}
         office.tokens = {who: office.token(who) for who in ROLES.values() if who}
         office.keep()

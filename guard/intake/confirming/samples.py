@@ -18,7 +18,7 @@ from guard.kinds.disclosure import Disclosure
 from guard.kinds.document import NamedDocument
 from guard.kinds.fact import Fact
 from guard.kinds.hygiene import Hygiene
-from guard.kinds.identifier import Identifier, Sort
+from guard.kinds.identifier import Identifier
 from guard.kinds.kind import mid_sentence
 from guard.kinds.misdirected import Misdirected
 from guard.kinds.position import Position
@@ -29,6 +29,7 @@ from guard.kinds.stamp import Stamp
 from guard.kinds.timing import Timing
 from guard.kinds.wording import Wording
 from guard.language.dates import days_in
+from guard.language.identifiers import Sort
 from guard.language.wording import day_in_words, the
 from guard.meaning.stated_values import as_recorded
 

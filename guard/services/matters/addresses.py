@@ -41,8 +41,8 @@ def learn(session: Session, matter: Matter, addresses: Iterable[str], now: datet
     for party, entry, seen in () if is_scope(matter.id) else likely_addresses(matter, addresses):
         kept = session.exec(select(func.count()).where(AddressProposalRow.matter_id == matter.id)).one()
         if kept < MOST_KEPT and len(seen) <= 320 and not session.get(AddressProposalRow, (matter.id, entry)):
-            named = {"party": party.name, "role": party.role.value}
-            session.add(AddressProposalRow(matter_id=matter.id, entry=entry, seen=seen, at=now, **named))
+            name, role = party.name, party.role.value
+            session.add(AddressProposalRow(matter_id=matter.id, entry=entry, party=name, role=role, seen=seen, at=now))
 
 
 class Addresses:

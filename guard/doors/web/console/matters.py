@@ -111,9 +111,9 @@ def _form(
     visit: Visit, matter: Matter | None, values: Mapping[str, str], parties: list[Any], spare: int, **trouble: Any
 ) -> Response:
     rows: list[Any] = [*parties, *[{}] * spare]
-    shown = {"matter": matter, "labels": LABELS, "values": values, "parties": rows, "wrong": None, "questions": ()}
+    shown: dict[str, Any] = {"matter": matter, "labels": LABELS, "values": values, "parties": rows, "wrong": None}
     loaded = visit.text("loaded") if visit.request.method == "POST" else visit.details_mark(*filter(None, [matter]))
-    shown |= {"loaded": loaded, "access": (), "unsaved": ()}
+    shown |= {"loaded": loaded, "questions": (), "access": (), "unsaved": ()}
     return visit.page("details", 400 if trouble else 200, **shown | trouble)
 
 
