@@ -114,7 +114,7 @@ def _form(
     shown: dict[str, Any] = {"matter": matter, "labels": LABELS, "values": values, "parties": rows, "wrong": None}
     loaded = visit.text("loaded") if visit.request.method == "POST" else visit.details_mark(*filter(None, [matter]))
     shown |= {"loaded": loaded, "questions": (), "access": (), "unsaved": ()}
-    return visit.page("details", 400 if trouble else 200, **shown | trouble)
+    return visit.page("details", 400 if "problem" in trouble else 200, **shown | trouble)
 
 
 def _save(visit: Visit, before: Matter | None) -> Response:
