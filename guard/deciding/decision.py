@@ -20,6 +20,7 @@ from guard.domain.matter import Matter
 from guard.domain.stray import Stray
 from guard.domain.values import Level
 from guard.domain.verdict import Decision, Explanation, Finding, Gap, Objection, Reason, Verdict
+from guard.kinds import Kind
 from guard.meaning.scene import Scene
 from guard.models.reader import Reader
 
@@ -53,7 +54,9 @@ def decide(
     in_turn = sorted(matter.constraints, key=lambda each: (each.level != Level.STOP, each.level == Level.SHADOW))
     # Each has only a question or two for the models, so one at a time would leave cores idle.
     with ThreadPoolExecutor(reader.threads + 1) as pool:
-        applied = pool.map(lambda constraint: _safely(constraint, scene, acts), in_turn)
+        # Mail with no matter mostly meets quick comparisons, which cost less than starting a thread.
+        by_code = all(isinstance(each, Kind) and not (each.task or each.acts or each.needs_matter) for each in in_turn)
+        applied = (map if by_code else pool.map)(lambda constraint: _safely(constraint, scene, acts), in_turn)
         outcomes = {each.key: masked_outcome(outcome, mask) for each, outcome in zip(in_turn, applied, strict=True)}
 
     shown: list[Finding] = []
