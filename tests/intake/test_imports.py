@@ -147,6 +147,18 @@ def test_a_matter_s_number_is_joined_to_its_client_s() -> None:
     assert mixed.problems == ("m.csv, line 7, Client No: is empty, and 3 alone could be any client's; fill it in",)
 
 
+def test_numbers_that_have_lost_their_zeros_are_the_same_matter() -> None:
+    earlier = numbered("01001,0002,Lease,Bly,").matters
+    assert [each.id for each in numbered("1001,2,Lease,Bly,", existing=earlier).matters] == ["01001-0002"]
+
+
+def test_clients_who_share_a_serial_are_not_merged_for_want_of_their_numbers() -> None:
+    imported = import_matters(
+        "m.csv", b"Matter No,Title,Client\n1,Advice,Bly\n1,Advice,Cox\n", supervisor="a@f.example"
+    )
+    assert not imported.matters and "1 is given to 2 clients; add a Client No column" in imported.problems[0]
+
+
 def test_a_matter_that_was_imported_by_its_number_alone_is_not_opened_twice() -> None:
     earlier = import_matters("m.csv", b"Matter No,Title,Client\n52,Lease,Bly\n", supervisor="a@f.example").matters
     assert numbered("7,52,New lease,Bly,Open", existing=earlier).matters[0].id == "52"

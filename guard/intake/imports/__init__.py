@@ -46,6 +46,7 @@ def import_matters(
     notes: list[str] = []
     problems: list[str] = []
     read, known = rows_of(name, content, notes), {folded(matter.id): matter for matter in existing}
+    notes += [] if read else [f"{name} has a header and no rows under it."]
     defaults = Defaults(people or {}, supervisor, tuple(firm_domains), locale)
     matters, rows_in = [], {}
     for key, rows in by_matter(read, known, problems, notes).items():

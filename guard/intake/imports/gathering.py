@@ -58,6 +58,9 @@ class Gathered:
                 raise RowError(self.first.error(column, f"is missing for {fields['id']}; {remedy}"))
         if not self.existing and "supervisor" not in self.given:
             self.notes.append(f"{fields['id']} names no supervisor, so {fields['supervisor']} was taken.")
+        if len(self.clients) > 1 and re.fullmatch(r"\d{1,4}", fields["id"]):  # a serial within each client
+            remedy = "add a Client No column, or put joint clients in one cell with semicolons between"
+            raise RowError(self.first.error("id", f"{fields['id']} is given to {len(self.clients)} clients; {remedy}"))
         if len(self.clients) > 1:
             remedy = "If they are separate matters, add a Client No column."
             self.notes.append(f"{fields['id']} has rows for {len(self.clients)} different clients. {remedy}")

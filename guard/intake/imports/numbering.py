@@ -23,7 +23,7 @@ def by_matter(
             clients.setdefault(folded(row.cells["id"]), set()).add(folded(row.cells["client_number"]))
     grouped: dict[str, list[Row]] = {}
     last: Row | None = None
-    joined = []
+    joined, spelt = [], {_unpadded(matter.id): matter.id for matter in known.values()}
     for row in rows:
         # A grouped report gives the matter's number once, above its parties.
         follows = last and last.headings is row.headings and "role" in row.cells and "title" not in row.cells
@@ -36,7 +36,8 @@ def by_matter(
             continue
         if "id" in row.cells:
             if _needs_client(row, clients) and not _is_known_alone(row, rows, clients, known):
-                row = replace(row, cells=row.cells | {"id": f"{row.cells['client_number']}-{row.cells['id']}"})
+                whole = f"{row.cells['client_number']}-{row.cells['id']}"
+                row = replace(row, cells=row.cells | {"id": spelt.setdefault(_unpadded(whole), whole)})
                 joined.append(row)
             last = row
         if last:
@@ -45,6 +46,11 @@ def by_matter(
         headings, example = joined[0].headings, joined[0].cells["id"]
         notes.append(f"{headings['client_number']} and {headings['id']} were joined, as in {example}.")
     return grouped
+
+
+def _unpadded(number: str) -> str:
+    """A spreadsheet drops leading zeros, so 1001-1 is 01001-0001."""
+    return re.sub(r"\b0+(?=\d)", "", folded(number))
 
 
 def _problem(row: Row, clients: Mapping[str, set[str]], *, follows: bool) -> str | None:
