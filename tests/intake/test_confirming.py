@@ -41,6 +41,7 @@ COMPARED_BY_CODE = [
     {"kind": "stamp", "stamps": ["Attorneys' Eyes Only"]},
     {"kind": "document", "title": "Board paper"},
     *({"kind": "identifier", "forbid": [each]} for each in ("ssn", "ni_number", "bank_account", "card", "birth_date")),
+    {"kind": "misdirected"},
     {"kind": "review", "to": ["opposing_counsel"]},
 ]
 
@@ -60,7 +61,7 @@ def test_each_kind_has_an_example_that_warns_and_one_that_does_not(fields, reade
 
 
 def test_no_kind_is_left_without_examples():
-    assert {each["kind"] for each in READ_BY_MODELS + COMPARED_BY_CODE} | {"misdirected"} == set(KINDS)
+    assert {each["kind"] for each in READ_BY_MODELS + COMPARED_BY_CODE} == set(KINDS)
 
 
 def test_an_example_that_the_check_does_not_bear_out_says_so():
@@ -77,7 +78,7 @@ def test_an_example_that_the_check_does_not_bear_out_says_so():
     "fields", [{"kind": "misdirected"}, {"kind": "document", "title": "Paper", "text": "The board is asked. " * 12}]
 )
 def test_where_no_example_can_be_made_up_none_is_claimed(fields):
-    wrong, _ = examples(fields, fake_reader())
+    wrong, _ = examples(fields, fake_reader(), HARLOW.model_copy(update={"parties": ()}))
     assert (wrong.heading, wrong.text) == ("No example that would warn can be made up", "")
 
 

@@ -122,7 +122,7 @@ def samples(constraint: Kind, matter: Matter, today: date, acts: Acts) -> tuple[
             whole, part = _IDENTIFIERS[constraint.forbid[0]]
             return saying(whole), saying(part)
         case Misdirected():
-            return None, plain
+            return _misspelt(plain), plain
     return plain, replace(plain, text=_ORDINARY) if act else inside
 
 
@@ -167,6 +167,12 @@ def _barred(constraint: Recipient, plain: Sample, matter: Matter) -> tuple[Sampl
     line = constraint.as_[0].value if constraint.as_ else "to"
     wrong = Sample(plain.text, allowed, cc=whom * (line == "cc"), bcc=whom * (line == "bcc"))
     return replace(plain, to=whom + company) if line == "to" else wrong, replace(plain, to=allowed)
+
+
+def _misspelt(plain: Sample) -> Sample | None:
+    """To the same person, with one letter of the domain doubled."""
+    local, _, domain = plain.to[0].partition("@")
+    return None if plain.to == (STRANGER,) else replace(plain, to=(f"{local}@{domain[:3]}{domain[2:]}",))
 
 
 def _either_side(amount: Amount) -> tuple[Decimal, Decimal]:

@@ -102,7 +102,7 @@ def _unmade(constraint: Kind) -> Tried:
     if isinstance(constraint, NamedDocument):
         why = "Only a fingerprint of the document is kept. Paste 50 words of it as your own sentence to see a warning."
     else:
-        why = "It depends on the firm’s other matters and earlier mail, which are not tried here."
+        why = "The matter lists no address that could be mistaken for another."
     return Tried("No example that would warn can be made up", "", "", why, "unchecked", as_meant=False)
 
 
