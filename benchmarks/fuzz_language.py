@@ -20,13 +20,13 @@ from pathlib import Path
 
 import yaml
 
-from guard.domain.draft import Draft, Passage
+from guard.domain.draft import Passage
 from guard.domain.matter import Matter
 from guard.errors import GuardError
 from guard.intake.imports import import_matters
 from guard.intake.matter_file import dump_matter, read_matter
 from guard.intake.plain import understand
-from guard.intake.suggest import suggest
+from guard.intake.suggest.paragraphs import prose_of
 from guard.language.dates import days_in
 from guard.language.figures import figures_in
 
@@ -113,7 +113,7 @@ def check_sentence(text: str) -> None:
 
 
 def check_suggest(text: str) -> None:
-    suggest(Draft(sender="jo@harlowfreight.example", body=(Passage(text, "the message"),)), RECORDED, TODAY)
+    prose_of(Passage(text, "the message"))
 
 
 def check_matter_file(text: str) -> None:

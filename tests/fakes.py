@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from dataclasses import replace
 
 import numpy as np
 
@@ -63,3 +64,8 @@ def fake_reader(answer=repeats_the_statement, *, closely=None, forms=None):
     judges = FakeJudge(answer), FakeJudge(closely or answer)
     writer = None if forms is None else FakeWriter(forms)
     return Reader(Models("fake", by_shared_words, *judges, dict.fromkeys(Task, AS_ANSWERED), writer))
+
+
+def with_forms(reader, forms):
+    """The same judges, and a FakeWriter in place of the model that reads instructions."""
+    return Reader(replace(reader.models, writer=FakeWriter(forms)))

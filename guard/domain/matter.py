@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Annotated
 
-from pydantic import BeforeValidator, SerializeAsAny
+from pydantic import BeforeValidator, SerializeAsAny, ValidationInfo, field_validator
 
 from guard.domain.constraint import Constraint
 from guard.domain.values import Addresses, Mailbox, Mailboxes, Record, Role, Text, Texts, as_list, as_name
@@ -31,6 +31,14 @@ class Party(Record):
     role: Annotated[Role, BeforeValidator(as_name)]
     addresses: Addresses = ()
     short_names: Texts = ()
+    gives_authority: bool = False  # of an insurer: its mail proposes instructions, as the client's does
+
+    @field_validator("gives_authority")
+    @classmethod
+    def _only_an_insurer(cls, named: bool, info: ValidationInfo) -> bool:
+        if named and info.data.get("role") != Role.INSURER:
+            raise ValueError("is only for an insurer; remove it, or change the role")
+        return named
 
 
 class Matter(Record):

@@ -73,7 +73,7 @@ class OutlookSettings(CloudSettings):
     """The firm's setting, for the manifest and the script: the add-in needs it when the server is down."""
 
     sent_items_seconds: float = Field(120, ge=0)
-    """How often Sent Items are read. 0: never."""
+    """How often Sent Items, and the Inboxes of those who follow a client, are read. 0: never."""
 
     msal_browser_file: Place | None = None
     """Microsoft's msal-browser.min.js. With it the add-in tries nested app authentication before Office's sign-on."""

@@ -27,10 +27,12 @@ from guard.services.held_mail.screening import Screening
 from guard.services.matters.addresses import Addresses
 from guard.services.matters.constraints import Constraints
 from guard.services.matters.finder import Finder
+from guard.services.matters.following import Following
 from guard.services.matters.lifecycle import Matters
 from guard.services.matters.lookup import MatterLookup
 from guard.services.matters.memory import Procedure, Status
 from guard.services.matters.notes import Notes
+from guard.services.matters.proposal_queue import ProposalQueue
 from guard.services.matters.proposals import Proposals
 from guard.services.matters.supervision import Supervision
 from guard.services.notices import Mailer, Outbox
@@ -69,7 +71,9 @@ class Firm:
         self.scopes = Scopes(store, trail, matters, self.matters, settings.risk_contact)
         self.exceptions = Exceptions(store, clock, trail, matters)
         self.finder = Finder(store, key, clock, trail, matters)
-        self.proposals = Proposals(store, key, clock, trail, acts, matters, self.constraints, self.finder)
+        queue = ProposalQueue(key, clock, trail, acts, lambda: decider.reader)
+        self.proposals = Proposals(store, clock, trail, matters, self.constraints, self.finder, queue)
+        self.following = Following(store, clock, trail, matters, self.matters, self.finder, queue)
 
         self._lookup = lookup = CheckLookup(matters, settings.risk_contact, settings.when_unchecked)
         self._sends = sends = Sends(key, clock)

@@ -67,6 +67,20 @@ def digest(supervisor: str, day: date, overrides: int) -> Notice:
     return Notice(supervisor, "Daily digest: warnings that were overridden", text, f"/overrides?day={day}")
 
 
+def proposals_waiting(supervisor: str, waiting: int, *, unread: bool) -> Notice:
+    said = (
+        f"{waiting:,} {'proposal waits' if waiting == 1 else 'proposals wait'} for you. None applies until confirmed."
+    )
+    missed = "Some mail that the guard follows for you could not be read, so look for instructions in it yourself."
+    subject = "Proposals are waiting for you" if waiting else "Some of your clients' mail was not read"
+    return Notice(supervisor, subject, " ".join([said] * bool(waiting) + [missed] * unread), "/proposals")
+
+
+def proposal_would_allow(supervisor: str, proposal_id: int) -> Notice:
+    text = "A draft on one of your matters conflicts with the record, but a proposal that waits for you would allow it."
+    return Notice(supervisor, "A waiting proposal would allow a draft", text, f"/proposals#proposal-{proposal_id}")
+
+
 def sent_in_conflict(supervisor: str, check_id: str) -> Notice:
     text = "A message that has already been sent conflicts with the record of a matter that you supervise."
     return Notice(supervisor, "Sent mail needs your attention", text, f"/checks/{check_id}")

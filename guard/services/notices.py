@@ -15,6 +15,7 @@ from sqlmodel import col, select
 
 from guard.errors import UpstreamError
 from guard.services import notice_wording as wording
+from guard.services import proposal_notices
 from guard.services.access import OPERATOR
 from guard.services.audit.log import Audit
 from guard.services.checking.approvals import WAITING
@@ -65,6 +66,21 @@ class Outbox:
     def send_digests(self) -> None:
         """One for each supervisor and finished day. A day without overrides brings no mail."""
         self._send_once(self._owed_digests())
+
+    def send_waiting_proposals(self) -> None:
+        """At most one a day to each supervisor, and none before the digest's hour."""
+        now = self._clock.now()
+        if (today := self._clock.today()) == self._clock.day_of(now - timedelta(hours=DIGEST_HOUR)):
+            with self._store.reading() as session:
+                owed = list(proposal_notices.daily(session, self._key, str(today), now))
+            self._send_once(owed)
+
+    def send_allowed_drafts(self) -> None:
+        """At once, since a colleague may be held up by a limit that the client has already changed."""
+        since = self._clock.now() - timedelta(days=CATCH_UP_DAYS)
+        with self._store.reading() as session:
+            owed = list(proposal_notices.allowed_drafts(session, self._key, since))
+        self._send_once(owed)
 
     def send_held_mail(self) -> None:
         """One address that is refused must neither hold up the others, nor have them mailed again and again."""

@@ -6,9 +6,10 @@ import json
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Text, cast, func
+from sqlalchemy import Text, cast, func, union
 from sqlmodel import Field, Session, SQLModel, col, select
 
+from guard.store.following import InboxRow
 from guard.store.tables import AliasRow, MatterRow, PersonRow
 
 _ENROLLED = col(PersonRow.object_id).is_not(None)
@@ -63,5 +64,5 @@ def followed(session: Session) -> list[PersonRow]:
 
 
 def unread_mailboxes(session: Session) -> int:
-    failing = select(func.count()).where(col(MailboxRow.failure).is_not(None), MailboxRow.person_id == PersonRow.id)
-    return session.exec(failing.where(col(PersonRow.active))).one()
+    failing = union(*(select(each.person_id).where(col(each.failure).is_not(None)) for each in (MailboxRow, InboxRow)))
+    return session.exec(select(func.count()).where(col(PersonRow.id).in_(failing), col(PersonRow.active))).one()

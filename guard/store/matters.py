@@ -18,7 +18,6 @@ from guard.deciding.inheriting import client_keys
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter, Party
 from guard.domain.scope import is_scope, logged_number
-from guard.domain.values import Role
 from guard.kinds import build_constraint
 from guard.store import signs
 from guard.store.scopes import Grant, grants_of, index_client, scopes_with
@@ -110,10 +109,7 @@ def load(session: Session, row: MatterRow) -> StoredMatter:
         team=tuple(session.exec(team.order_by(col(MemberRow.position)))),
         firm_domains=tuple(row.firm_domains),
         references=tuple(row.other_references),
-        parties=tuple(
-            Party(name=p.name, role=Role(p.role), addresses=tuple(p.addresses), short_names=tuple(p.short_names))
-            for p in parties
-        ),
+        parties=tuple(Party(**{name: getattr(each, name) for name in Party.model_fields}) for each in parties),
         constraints=tuple(as_constraint(each, row.locale) for each in current),
     )
     numbers = {each.key: logged_number(row.id, each.number) for each in current}

@@ -1,11 +1,11 @@
-"""Constraints that wait for the supervisor. No check reads this table, so a proposal can warn nobody."""
+"""Constraints that wait for the supervisor. No verdict depends on these tables, so a proposal can warn nobody."""
 
 from __future__ import annotations
 
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, Index
+from sqlalchemy import JSON, Index, false
 from sqlmodel import Field, SQLModel
 
 
@@ -34,3 +34,19 @@ class ProposalRow(SQLModel, table=True):
     state: str
     decided_at: datetime | None = None
     decided_by: str | None = None
+    unfinished: dict[str, Any] | None = Field(
+        default=None, sa_type=JSON
+    )  # the fields so far, if one is missing
+    from_inbox: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+
+
+class AllowedDraftRow(SQLModel, table=True):
+    """A draft that broke a constraint, and would not have if this proposal had been confirmed."""
+
+    __tablename__ = "allowed_draft"
+
+    check_id: str = Field(primary_key=True)
+    proposal_id: int = Field(foreign_key="proposal.id", primary_key=True, index=True)
+    matter_id: str = Field(foreign_key="matter.id")
+    at: datetime
+    told: bool  # the supervisor was the sender, and read it in the warning

@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import JSON, Index, UniqueConstraint
+from sqlalchemy import JSON, Index, UniqueConstraint, false
 from sqlmodel import Field, SQLModel
 
 # For a table with a `matter_id` that holds no text, and so outlives the matter's erasure.
@@ -78,6 +78,7 @@ class PartyRow(SQLModel, table=True):
     role: str
     addresses: list[str] = Field(sa_type=JSON)
     short_names: list[str] = Field(sa_type=JSON)
+    gives_authority: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
 
 
 class MemberRow(SQLModel, table=True):

@@ -4,7 +4,8 @@ from guard.protocol.client import Client
 from guard.services.access import OPERATOR
 from guard.services.firm import Firm
 from guard.settings import Settings
-from tests.agents.harlow import ANNA, MARCUS, TOM, harlow
+from tests.agents.harlow import ANNA, FORMS, MARCUS, TOM, harlow
+from tests.fakes import with_forms
 from tests.microsoft.entra import TENANT
 from tests.microsoft.fixtures import microsoft, microsoft_server  # noqa: F401
 from tests.store.postgres import postgres, store_url  # noqa: F401
@@ -19,7 +20,7 @@ def anyio_backend():
 @pytest.fixture
 def firm(store_url, tmp_path, reader):  # noqa: F811
     """On SQLite and on PostgreSQL."""
-    with Firm.open(Settings(home=tmp_path, store=store_url), reader=reader) as firm:
+    with Firm.open(Settings(home=tmp_path, store=store_url), reader=with_forms(reader, FORMS)) as firm:
         for number, address in enumerate((ANNA, TOM, MARCUS)):
             ids = {"tenant": TENANT, "object_id": f"00000000-0000-4000-8000-00000000000{number}"}
             firm.people.enrol(OPERATOR, address, name=address.partition("@")[0].title(), **ids)
@@ -41,7 +42,7 @@ def laptop(microsoft, tmp_path, monkeypatch):  # noqa: F811
 @pytest.fixture
 def server(start_guard, reader):  # noqa: F811
     started = start_guard()
-    started.firm.reader = reader
+    started.firm.reader = with_forms(reader, FORMS)
     started.firm.matters.open_to_agents(OPERATOR, "HAR-014")
     return started
 

@@ -5,7 +5,7 @@ from sqlmodel import select
 
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, NotAllowedError, NotFoundError
-from guard.services.matters import proposals
+from guard.services.matters import proposal_queue
 from guard.services.matters.proposals import State
 from guard.store.proposals import ProposalRow
 from tests.agents.harlow import ANNA, BOARD, COUNSEL, FLOOR, MARCUS, SECRET, TOM, constraint, outgoing, person, received
@@ -46,7 +46,7 @@ def test_only_the_supervisor_in_person_decides(firm):
         (firm.people.on_behalf(OPERATOR, ANNA), NotAllowedError),
     ]
     for actor, error in refused:
-        for act in (queue.get, queue.confirm, queue.dismiss):
+        for act in (queue.get, queue.confirm, queue.dismiss, queue.recover):
             with pytest.raises(error):
                 act(actor, one.id)
         assert queue.list(actor) == ()
@@ -120,6 +120,61 @@ def test_a_finished_step_keeps_what_else_has_changed(firm):
     assert (saved.key, saved.done, saved.level) == ("board", firm.clock.today(), "stop")
 
 
+def test_a_changed_limit_keeps_what_else_has_changed_and_is_not_left_lifted(firm):
+    anna = person(firm, ANNA)
+    firm.constraints.save(anna, "HAR-014", constraint(FLOOR))
+    one = queued(firm, NEW_FLOOR)
+    firm.constraints.save(anna, "HAR-014", constraint(FLOOR, level="stop", max=900_000, lifted="2026-02-04"))
+    with pytest.raises(GuardError, match="has changed since"):
+        firm.proposals.confirm(anna, one.id, replacing=1)
+    saved = firm.proposals.confirm(anna, one.id, replacing=2)
+    assert (saved.min, saved.max, saved.level, saved.lifted, saved.says) == (200_000, 900_000, "stop", None, NEW_FLOOR)
+
+
+def test_a_lift_keeps_the_instruction_and_its_source(firm):
+    before = firm.constraints.save(OPERATOR, "HAR-014", constraint(FLOOR))
+    one = queued(firm, "You can forget the floor.")
+    assert (one.action, one.replaces) == ("lift", before)
+    saved = firm.proposals.confirm(OPERATOR, one.id)
+    assert saved.as_fields() == before.as_fields() | {"lifted": str(firm.clock.today())}
+    assert firm.constraints.history(OPERATOR, "HAR-014", "floor")[-1].change == "lifted"
+
+
+def test_the_earlier_of_two_changes_says_that_a_later_one_waits(firm):
+    firm.constraints.save(OPERATOR, "HAR-014", constraint(FLOOR))
+    queued(firm, NEW_FLOOR), queued(firm, "You can forget the floor.")
+    assert [each.has_later for each in firm.proposals.list(OPERATOR)] == [True, False]
+
+
+def test_one_that_lacks_an_address_waits_and_cannot_be_confirmed_as_it_is(firm):
+    one = queued(firm, "Please copy Dev Anand on everything.")
+    assert one.unfinished["kind"] == "copy" and "Dev Anand" in one.questions[0].text
+    with pytest.raises(GuardError, match="is not complete"):
+        firm.proposals.confirm(OPERATOR, one.id)
+    whole = constraint(dict(one.unfinished), required=["dev@harlow.example"])
+    assert firm.proposals.confirm(OPERATOR, one.id, whole).required == ("dev@harlow.example",)
+
+
+def test_a_dismissed_proposal_is_recovered_once(firm):
+    one, queue, anna = queued(firm), firm.proposals, person(firm, ANNA)
+    queue.dismiss(anna, one.id)
+    assert [each.id for each in queue.list(anna, state=State.DISMISSED)] == [one.id]
+    for _ in range(2):
+        queue.recover(anna, one.id)
+    assert queue.list(anna) == (one,)
+    assert sum(each.kind == "proposal_recovered" for each in firm.audit.entries(OPERATOR)) == 1
+    queue.confirm(anna, one.id)
+    with pytest.raises(GuardError, match="has been confirmed"):
+        queue.recover(anna, one.id)
+
+
+def test_recovering_does_not_double_one_that_has_come_again(firm):
+    firm.proposals.dismiss(OPERATOR, (one := queued(firm)).id)
+    again = queued(firm, subject="I meant it")
+    firm.proposals.recover(OPERATOR, one.id)
+    assert firm.proposals.list(OPERATOR) == (again,)
+
+
 def test_an_agent_passing_on_new_authority_proposes_superseding_and_changes_nothing(firm):
     firm.constraints.save(OPERATOR, "HAR-014", constraint(FLOOR))
     one = firm.proposals.propose(person(firm, ANNA).as_agent(), "HAR-014", NEW_FLOOR, "client call")
@@ -128,7 +183,7 @@ def test_an_agent_passing_on_new_authority_proposes_superseding_and_changes_noth
 
 
 def test_an_agent_cannot_bury_the_queue(firm, monkeypatch):
-    monkeypatch.setattr(proposals, "MOST_FROM_AN_AGENT", 1)
+    monkeypatch.setattr(proposal_queue, "MOST_FROM_AN_AGENT", 1)
     agent = person(firm, TOM).as_agent()
     assert firm.proposals.propose(agent, "HAR-014", SECRET, "client call").by_agent
     with pytest.raises(GuardError, match="are waiting"):

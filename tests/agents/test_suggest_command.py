@@ -4,12 +4,14 @@ import pytest
 
 from guard.intake.matter_file import dump_matter
 from guard.services.access import OPERATOR
-from tests.agents.harlow import CLIENT, COUNSEL, SECRET, TOM, cli, harlow
+from tests.agents.harlow import CLIENT, COUNSEL, FORMS, SECRET, TOM, cli, harlow
+from tests.fakes import with_forms
 from tests.web.running import mail
 
 
 @pytest.fixture(autouse=True)
-def desk(tmp_path, monkeypatch):
+def desk(tmp_path, monkeypatch, reader):
+    monkeypatch.setattr("guard.models.factory.local_models", lambda *_: with_forms(reader, FORMS).models)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("GUARD_HOME", str(tmp_path / "home"))
     (tmp_path / "harlow.yaml").write_text(dump_matter(harlow()), encoding="utf-8")
@@ -38,6 +40,14 @@ def test_queue_list_confirm_and_dismiss():
     assert cli("check", "leak.eml")[0] == 1
     assert "already been confirmed" in cli("proposal", "dismiss", 1)[1]
     assert cli("proposal", "list") == (0, "No proposal is waiting.\n")
+
+
+def test_a_dismissed_proposal_is_recovered():
+    cli("matter", "import", "harlow.yaml")
+    cli("suggest", "client.eml")
+    assert "guard proposal recover 1" in cli("proposal", "dismiss", 1)[1]
+    assert cli("proposal", "recover", 1) == (0, "Proposal 1 is waiting again.\n")
+    assert SECRET in cli("proposal", "list")[1]
 
 
 def test_a_file_that_cannot_be_read_is_not_reported_as_holding_nothing(tmp_path):

@@ -88,6 +88,8 @@ PAGES = (
     Route("POST /proposals", TEAM, _MATTER | {"text": "Thank you."}),
     Route("GET /proposals/{proposal_id}", "S"),
     Route("POST /proposals/{proposal_id}", "S", {"action": "confirm"}),
+    Route(f"GET {_M}/follow", "S"),
+    Route(f"POST {_M}/follow", "S", {"action": "on"}),
     Route("GET /try", SIGNED_IN),
     Route("POST /try", TEAM, _MAIL | _MATTER),
     Route("POST /try", SIGNED_IN, _MAIL | {"to": "jo@stonewebb.example"}),

@@ -173,31 +173,3 @@ def test_a_constraint_that_keeps_being_wrong_is_put_to_the_supervisor_and_replay
 
     home.press("Set to shadow")
     assert office.check("Sorry again.").verdict.verdict == "silent" and "Reword it" not in office.open(ANNA, "/").text
-
-
-def test_a_client_s_email_waits_in_the_queue_until_it_is_confirmed(office):
-    mail = (
-        "From: ceo@{}.example\r\nTo: tom@firm.example\r\nSubject: HAR-014\r\n\r\nDo not contact the insurer directly."
-    )
-    files = [("files", (f"{name}.eml", mail.format(name).encode())) for name in ("harlow", "stonewebb")]
-    page = office.open(TOM, "/proposals?matter=HAR-014").press("Read it", files=files)
-    first, second = page.texts("//*[@role='status']")
-    assert "1 proposal waits" in first and "proposes nothing" in second
-    assert "Nothing is waiting for you" in page.text and len(office.matter().constraints) == 2
-
-    queue = office.open(ANNA, "/").follow("1 proposal to confirm")
-    assert queue.texts("//blockquote/span") == ["Do not contact the insurer directly."]
-    queue.follow("Correct").press("Read the form back", {"level": "stop"}).press("Confirm and record")
-    saved = office.matter().constraints[-1]
-    assert (saved.barred, saved.level) == (("insurer",), "stop")
-    assert "already been confirmed" in queue.press("Dismiss").text
-
-
-def test_new_authority_in_a_pasted_note_supersedes_the_old(office):
-    record(office, "authority", kind="amount", about="settlement sum", max=300000, currency="GBP")
-    note = {"text": "You can go up to £400k now.", "source": "client call"}
-    page = office.open(ANNA, "/proposals?matter=HAR-014").press("Read it", note)
-    assert "It takes the place of authority" in page.text and office.matter().constraint("authority").max == 300000
-    page.press("Confirm")
-    saved = office.matter().constraint("authority")
-    assert (saved.max, saved.version, saved.source) == (400000, 2, "client call")

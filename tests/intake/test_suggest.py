@@ -1,55 +1,96 @@
+"""What a message proposes, given what the model makes of each paragraph."""
+
+from dataclasses import replace
 from datetime import date
 from email.message import EmailMessage
-from typing import Any
 
 import pytest
 
-from benchmarks.suggest import TUNING, agrees, draft_of, labelled
+from benchmarks.suggest import TODAY, TUNING, Remembering, labelled, proposals_in
 from guard.domain.draft import Draft, Layer, Passage
-from guard.intake.suggest import suggest
-from guard.reading import read_file
-from tests.intake.examples import TODAY
+from guard.errors import GuardError
+from guard.intake.matter_file import dump_matter, read_matter
+from guard.intake.suggest import MOST_WORDS, suggest
+from guard.models.protocols import ModelUnavailableError
+from guard.models.reader import Reader
+from guard.reading import read_body, read_file
+from tests.fakes import FakeWriter, fake_reader
 
-MATTER, DOCUMENTS = labelled(TUNING)
+NAMED = labelled(TUNING)[0]
+NAMED = NAMED.model_copy(update={"constraints": NAMED.constraints[:4]})  # so few that the model is shown them all
+MATTER = NAMED.model_copy(update={"parties": [e.model_copy(update={"gives_authority": False}) for e in NAMED.parties]})
 CLIENT, FIRM, THEM = "gc@pendlefoods.example", "sam.ito@adlerkemp.example", "p.marsh@marshlyle.example"
+INSURER = "claims@granitecasualty.example"
 RAISE = "You can go up to $400k now."
+FORMS = {
+    "$400k": "change: 1 | max: $400k",
+    "$450k": "change: 1 | max: $450k",
+    "good for 225": "change: 1 | max: 225",
+    "still $300,000": "change: 1 | max: $300,000",
+    "perhaps $350k": ("change: 1 | max: $350k", 0.55),
+    "board approved": "done: 2 | on: February 24",
+    "Forget the board": "lift: 2",
+    "hired on 6 May 2019": "change: 4 | value: 6 May 2019",
+    "depot closure": "kind: disclosure | secret: The depot is closing.",
+    "Joliet": "kind: disclosure | terms: Joliet",
+    "Offline": None,
+}
 
 
-def mail(sender: str, text: str, *quoted: tuple[str, str]) -> Draft:
+def mail(sender, text, *quoted, to=MATTER.supervisor):
     history = (Passage(words, "the quoted history", Layer.QUOTED, by, n) for n, (by, words) in enumerate(quoted, 1))
-    return Draft(sender=sender, to=(MATTER.supervisor,), body=(Passage(text, "the message"), *history))
+    return Draft(sender=sender, to=(to,), body=(*read_body(text, html=False)[0], *history))
 
 
-@pytest.mark.parametrize("document", DOCUMENTS, ids=lambda document: document["text"][:40])
-def test_labelled_mail(document: dict[str, Any]) -> None:
-    proposals = suggest(draft_of(document, MATTER), MATTER, TODAY)
-    assert len(proposals) == len(document["expect"])
-    assert all(any(agrees(each, label) for each in proposals) for label in document["expect"])
+def proposed(draft, matter=MATTER):
+    return suggest(draft, matter, TODAY, fake_reader(forms=FORMS)).proposals
 
 
-def test_new_authority_supersedes_the_old_and_keeps_its_audience() -> None:
+def dated(text, day):
     message = EmailMessage()
-    message["From"], message["To"], message["Date"] = CLIENT, MATTER.supervisor, "Fri, 20 Feb 2026 09:00:00 -0600"
-    message.set_content(f"Ruth,\n\n{RAISE}\n\nJo")
-    (proposal,) = suggest(read_file("mail.eml", bytes(message)), MATTER, TODAY)
-    assert (proposal.action, proposal.passage) == ("supersede", RAISE)
-    assert proposal.constraint.as_fields() == MATTER.constraints[0].as_fields() | {
-        "says": RAISE,
-        "max": 400000,
-        "source": "client email",
-        "recorded": "2026-02-20",
-    }
+    message["From"], message["To"], message["Date"] = CLIENT, MATTER.supervisor, f"{day} 09:00:00 -0600"
+    message.set_content(f"Ruth,\n\n{text}\n\nJo")
+    return read_file("mail.eml", bytes(message))
 
 
-def test_a_step_is_done_on_the_day_that_the_mail_gives() -> None:
-    (proposal,) = suggest(mail(CLIENT, "The board approved the release on February 24, 2026."), MATTER, TODAY)
-    assert (proposal.action, proposal.constraint.key) == ("done", "board")
-    assert proposal.constraint.as_fields()["done"] == date(2026, 2, 24).isoformat()
+def test_new_authority_supersedes_the_old_and_keeps_its_audience():
+    (proposal,) = proposed(dated(RAISE, "20 Feb 2026"))
+    assert (proposal.action, proposal.passage, proposal.questions) == ("supersede", RAISE, ())
+    news = {"says": RAISE, "max": 400000, "source": "client email", "recorded": "2026-02-20"}
+    assert proposal.constraint.as_fields() == MATTER.constraints[0].as_fields() | news
 
 
-@pytest.mark.parametrize(("text", "count"), [("The board has approved.", 1), ("The board has approved the budget.", 0)])
-def test_a_step_is_matched_by_who_and_what(text: str, count: int) -> None:
-    assert len(suggest(mail(CLIENT, text), MATTER, TODAY)) == count
+def test_mail_that_is_older_than_the_record_is_questioned():
+    (proposal,) = proposed(dated(RAISE, "5 Jan 2026"))
+    assert "older than authority" in proposal.questions[0].text
+
+
+def test_a_bare_figure_takes_the_scale_of_its_limit():
+    (proposal,) = proposed(mail(CLIENT, "Granite is good for 225 now."))
+    assert proposal.constraint.max == 225_000
+
+
+@pytest.mark.parametrize(
+    ("text", "action", "change"),
+    [
+        ("The board approved the release on February 24.", "done", {"done": str(date(2026, 2, 24))}),
+        ("Forget the board, just send it.", "lift", {"lifted": str(TODAY)}),
+    ],
+)
+def test_a_step_or_a_lift_changes_one_field(text, action, change):
+    (proposal,) = proposed(mail(CLIENT, text))
+    assert (proposal.action, proposal.passage) == (action, text)
+    assert proposal.constraint.as_fields() == MATTER.constraint("board").as_fields() | change
+
+
+@pytest.mark.parametrize("text", ["It is still $300,000.", "He was hired on 6 May 2019.", "We could do perhaps $350k."])
+def test_a_repeat_or_a_doubtful_reading_proposes_nothing(text):
+    assert proposed(mail(CLIENT, text)) == ()
+
+
+def test_each_instruction_is_proposed_once_under_its_own_key():
+    text = "Keep the depot closure quiet.\n\nDo not mention Joliet.\n\nI repeat: the depot closure is a secret."
+    assert [each.constraint.key for each in proposed(mail(CLIENT, text))] == ["secret", "secret-2"]
 
 
 @pytest.mark.parametrize(
@@ -57,25 +98,63 @@ def test_a_step_is_matched_by_who_and_what(text: str, count: int) -> None:
     [
         (mail(FIRM, "See below.", (CLIENT, RAISE)), [400000]),
         (mail(FIRM, "See below.", ("Pendle Foods, Inc.", RAISE)), [400000]),
+        (mail(FIRM, "See below.", ("Ruth Adler", RAISE)), [400000]),
         (mail(CLIENT, "You can go up to $450k.", (CLIENT, RAISE)), [450000]),
-        (mail(CLIENT, "Thanks.", (CLIENT, "You can go up to $200k.")), []),
+        (mail(FIRM, "It is now $450k.", (CLIENT, RAISE)), [450000]),
+        (mail(CLIENT, "Thanks.", (CLIENT, RAISE)), []),
+        (mail(CLIENT, "Let me think.", (FIRM, RAISE)), []),
+        (mail(FIRM, RAISE, to=CLIENT), []),
+        (mail(FIRM, RAISE, to=THEM), []),
         (mail(FIRM, "See below.", (THEM, RAISE)), []),
         (mail(FIRM, "See below.", ("A Stranger", RAISE)), []),
         (mail(FIRM, "See below.", (THEM, "As your client wrote:"), (CLIENT, RAISE)), []),
         (mail(THEM, "See below.", (CLIENT, RAISE)), []),
-        (mail("claims@granitecasualty.example", RAISE), []),
+        (mail(INSURER, RAISE), []),
         (mail("gc@pendlefoods.example.other.example", RAISE), []),
     ],
 )
-def test_words_count_by_their_own_author(draft: Draft, ceilings: list[int]) -> None:
-    assert [each.constraint.as_fields()["max"] for each in suggest(draft, MATTER, TODAY)] == ceilings
+def test_words_count_by_their_own_author(draft, ceilings):
+    assert [each.constraint.max for each in proposed(draft)] == ceilings
 
 
-def test_the_clients_we_becomes_their_name() -> None:
-    (proposal,) = suggest(mail(CLIENT, "Do not reveal that we are closing our Joliet plant."), MATTER, TODAY)
-    assert proposal.constraint.as_fields()["secret"] == "Pendle Foods is closing Pendle Foods's Joliet plant."
+@pytest.mark.parametrize("draft", [mail(INSURER, RAISE), mail(CLIENT, "From Granite.", (INSURER, RAISE))])
+def test_a_named_insurer_gives_authority(draft):
+    (proposal,) = proposed(draft, read_matter("matter.yaml", dump_matter(NAMED).encode()))
+    assert (proposal.constraint.max, proposal.constraint.source) == (400_000, "insurer email")
 
 
-def test_a_condition_travels_with_the_proposal() -> None:
-    (proposal,) = suggest(mail(CLIENT, "You can go up to $400k, but only if he signs an NDA."), MATTER, TODAY)
-    assert "only if he signs an NDA" in proposal.not_kept[0]
+def test_only_an_insurer_can_be_named():
+    written = dump_matter(NAMED).replace("role: insurer", "role: opponent")
+    with pytest.raises(GuardError, match="only for an insurer"):
+        read_matter("matter.yaml", written.encode())
+
+
+def test_the_model_is_spared_greetings_signatures_and_footers():
+    footer = "This email is confidential. If you are not the intended recipient, do not disclose it."
+    paragraphs = ["Dear Ruth,", "Approved.", "395.", f"Max $300k. {footer}", "Jo Banks", "+1 312 555 0100", footer]
+    reader = fake_reader(forms={})
+    suggest(mail(CLIENT, "\n\n".join(paragraphs)), MATTER, TODAY, reader)
+    assert [words for words, _ in reader.models.writer.asked] == ["Approved.", "395.", "Max $300k."]
+
+
+def test_an_item_is_read_with_the_words_that_introduce_its_list():
+    (proposal,) = proposed(mail(CLIENT, "Please never mention:\n\n- Joliet\n- the weather"))
+    assert proposal.passage == "Please never mention: Joliet"
+
+
+def test_what_was_not_read_does_not_look_like_no_instruction():
+    long = "\n\n".join([RAISE, "and so on " * (MOST_WORDS // 3), "Do not mention Joliet."])
+    found = suggest(mail(CLIENT, long), MATTER, TODAY, fake_reader(forms=FORMS))
+    assert len(found.proposals) == 1 and "paragraph 2 on is past the limit" in str(found.unread[0])
+    with pytest.raises(ModelUnavailableError):
+        proposed(mail(CLIENT, "Offline again."))
+
+
+def test_the_benchmark_sweeps_and_resumes_on_one_pass_of_the_model(tmp_path):
+    documents = [{"from": CLIENT, "text": text} for text in (RAISE, "We could do perhaps $350k.", "Lunch is at one.")]
+    model = FakeWriter(FORMS)
+    for _ in range(2):
+        reader = Reader(replace(fake_reader().models, writer=Remembering(model, tmp_path / "answers")))
+        found = proposals_in(documents, MATTER, reader, [0.5, 0.9])
+        assert {least: list(map(len, each)) for least, each in found.items()} == {0.5: [1, 1, 0], 0.9: [1, 0, 0]}
+    assert len(model.asked) == 3

@@ -1,4 +1,4 @@
-"""Microsoft Graph: Sent Items with delta queries, sending, and the directory, with the faults that the real one has."""
+"""Microsoft Graph: mail folders with delta queries, sending, and the directory, with the real one's faults."""
 
 from __future__ import annotations
 
@@ -40,6 +40,7 @@ class SentItem:
     conversation_id: str
     custom_properties: dict[str, str] = field(default_factory=dict)
     deleted: bool = False
+    filed: bool = False  # moved to another folder
 
     @property
     def message(self) -> EmailMessage:
@@ -53,6 +54,7 @@ class Graph:
 
     def reset(self) -> None:
         self.sent_items: dict[str, list[SentItem]] = defaultdict(list)
+        self.inbox: dict[str, list[SentItem]] = defaultdict(list)
         self.groups: dict[str, list[str | None]] = {}  # None: a member whose address the app may not read
         self.hidden_groups: set[str] = set()
         self.out_of_scope: set[str] = set()  # mailboxes that Exchange's role assignment keeps the app out of
@@ -85,6 +87,12 @@ class Graph:
         self.sent_items[mailbox].append(item)
         return item
 
+    def put_received(self, mailbox: str, mime: bytes, *, at: datetime | None = None) -> SentItem:
+        """`mime` is as Exchange left it, with its results of checking the sender on top."""
+        item = SentItem(f"AAk{secrets.token_urlsafe()}=", mime, [], at or datetime.now(UTC), secrets.token_urlsafe())
+        self.inbox[mailbox].append(item)
+        return item
+
     def sent(self, mailbox: str) -> list[EmailMessage]:
         return [item.message for item in self.sent_items[mailbox]]
 
@@ -93,7 +101,7 @@ class Graph:
 
     def routes(self) -> list[Route]:
         mailbox: list[tuple[str, str, Handler]] = [
-            ("GET", "/mailFolders/sentitems/messages/delta", self._delta),
+            ("GET", "/mailFolders/{folder}/messages/delta", self._delta),
             ("GET", "/mailFolders/sentitems", self._folder),
             ("GET", "/messages/{id}/$value", self._mime),
             ("GET", "/messages/{id}", self._message),
@@ -151,7 +159,7 @@ class Graph:
         # Without the header, ids change when a message moves: the stand-in takes the worst case.
         if "ImmutableId" not in request.headers.get("Prefer", ""):
             return None
-        items = self.sent_items[request.state.mailbox]
+        items = self.sent_items[request.state.mailbox] + self.inbox[request.state.mailbox]
         return next((each for each in items if each.id == request.path_params["id"] and not each.deleted), None)
 
     async def _folder(self, request: Request) -> Response:
@@ -167,11 +175,13 @@ class Graph:
         link = f"{self.url}{request.url.path}?$%stoken={epoch}_%s_{since}_"
         if self.empty_pages and not after_empty:
             return JSONResponse({"value": [], "@odata.nextLink": link % ("skip", position) + "1"})
-        items = self.sent_items[request.state.mailbox]
+        items = {"sentitems": self.sent_items, "inbox": self.inbox}[request.path_params["folder"]][
+            request.state.mailbox
+        ]
         end = min(int(position) + self.page_size, len(items))
         start = max(int(position) - 1, 0) if self.repeat_entries else int(position)
         entries = [
-            {"id": item.id, "@removed": {"reason": "deleted"}} if item.deleted else self._summary(item)
+            {"id": item.id, "@removed": {"reason": "deleted"}} if item.deleted or item.filed else self._summary(item)
             for item in items[start:end]
             if item.sent_at >= datetime.fromisoformat(since)
         ]
@@ -180,8 +190,11 @@ class Graph:
 
     @staticmethod
     def _summary(item: SentItem) -> dict[str, Any]:
+        authors = getaddresses([str(value) for name, value in item.message.raw_items() if name.lower() == "from"])
         return {
             "id": item.id,
+            "from": {"emailAddress": {"name": authors[0][0], "address": authors[0][1]}} if authors else None,
+            "receivedDateTime": item.sent_at.strftime("%Y-%m-%dT%H:%M:%SZ"),
             "isDraft": False,
             "sentDateTime": item.sent_at.strftime("%Y-%m-%dT%H:%M:%SZ"),
             "conversationId": item.conversation_id,
@@ -194,6 +207,8 @@ class Graph:
             return _error(404, "ErrorItemNotFound")
         # As on a real Sent Items copy, the add-in's header is in the MIME and not here.
         found = self._summary(item) | {"internetMessageHeaders": []}
+        if item in self.inbox[request.state.mailbox] and "internetMessageHeaders" in request.query_params["$select"]:
+            found["internetMessageHeaders"] = [{"name": n, "value": v} for n, v in item.message.raw_items()]
         wanted = re.search(r"id eq '(String \{00020329-.* Name cecp-.*)'", request.query_params.get("$expand", ""))
         if wanted and item.custom_properties:
             found["singleValueExtendedProperties"] = [{"id": wanted[1], "value": json.dumps(item.custom_properties)}]

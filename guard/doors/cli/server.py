@@ -5,6 +5,7 @@ from __future__ import annotations
 from fastapi import FastAPI
 
 from guard.doors.outlook import addin
+from guard.doors.outlook.inbox import Inboxes
 from guard.doors.outlook.routes import addin_routes
 from guard.doors.outlook.sent_items import SentItems
 from guard.doors.web.app import create_app
@@ -13,7 +14,7 @@ from guard.doors.web.state import ServerState
 from guard.microsoft.settings import OutlookSettings
 from guard.services.firm import Firm
 
-SENT_ITEMS_JOB = "sent items"
+SENT_ITEMS_JOB, INBOX_JOB = "sent items", "inboxes"
 
 
 def create_server(
@@ -26,4 +27,6 @@ def create_server(
     if state.tenant:
         sent_items = SentItems(firm, outlook, state.tenant.graph, state.drafts, state.outbox, state.jobs.stopping)
         state.jobs.every(outlook.sent_items_seconds or 3600, SENT_ITEMS_JOB, sent_items.follow)
+        if seconds := outlook.sent_items_seconds:
+            state.jobs.every(seconds, INBOX_JOB, Inboxes(firm, state.tenant.graph, state.jobs.stopping).follow)
     return create_app(state, addin_routes(outlook, demo=demo))

@@ -21,15 +21,16 @@ Found = dict[str, Any]  # as /api/v1/suggestions answers
 Finder = Callable[[str, bytes], Found]
 Number = Annotated[int, typer.Argument(metavar="NUMBER", help="As `guard proposal list` shows it.")]
 
-_ACTIONS = {"new": "new", "supersede": "supersedes", "done": "marks done"}
+_ACTIONS = {"new": "new", "supersede": "supersedes", "done": "marks done", "lift": "lifts"}
 
 
 def register(app: typer.Typer) -> None:
     app.command()(suggest)
-    commands = options.group(app, "proposal", "List, confirm and dismiss proposed constraints.")
+    commands = options.group(app, "proposal", "List, confirm, dismiss and recover proposed constraints.")
     commands.command("list")(list_)
     commands.command()(confirm)
     commands.command()(dismiss)
+    commands.command()(recover)
 
 
 def is_matter_file(named: str) -> bool:
@@ -53,7 +54,7 @@ def suggest(
     server: Annotated[bool, typer.Option("--server", help="Hand them to the server of `guard login`.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each file.")] = False,
 ) -> None:
-    """Find instructions, verified facts and finished steps, and propose them to the supervisor.
+    """Find instructions, changed limits, finished steps and lifts, and propose them to the supervisor.
 
     Exit status: 0 every file was read, 3 a part of one was not, 2 one could not be used or the call was wrong.
     """
@@ -85,23 +86,26 @@ def _for_file(named: str | None, source: str | None) -> Finder:
     from guard.deciding.acts import load_acts
     from guard.intake.matter_file import load_matter
     from guard.intake.suggest import suggest
+    from guard.models.factory import reader_for
     from guard.reading import read_file
     from guard.services.days import day_of
     from guard.services.matters.proposals import outcome_in_words, with_unread
     from guard.settings import Settings
 
     settings = Settings.load()
-    matter = load_matter(Path(str(named)), acts=load_acts(settings.acts_file), report=aside)
+    acts, reader = load_acts(settings.acts_file), reader_for(settings)
+    matter = load_matter(Path(str(named)), acts=acts, report=aside)
 
     def find(name: str, content: bytes) -> Found:
-        draft = read_file(name, content)
-        found = suggest(draft, matter, day_of(None, matter.timezone, settings.timezone), source=source or None)
+        draft, today = read_file(name, content), day_of(None, matter.timezone, settings.timezone)
+        read = suggest(draft, matter, today, reader, source=source or None, acts=acts)
+        found, unread = read.proposals, [str(each) for each in read.unread]
         advice = f"{len(found)} found. To confirm one, put it in {named}, in place of any constraint with its key."
         return {
             "matter": {"id": matter.id, "title": matter.title},
-            "sentence": with_unread(advice, draft) if found else outcome_in_words(draft, matter, 0, 0),
+            "sentence": with_unread(advice if found else outcome_in_words(draft, matter, 0, 0), unread),
             "proposals": [_fields(each) for each in found],
-            "unread": [str(each) for each in draft.all_unread],
+            "unread": unread,
         }
 
     return find
@@ -141,6 +145,8 @@ def _by_server(matter: str | None) -> Finder:
 
 
 def _fields(found: Proposal | QueuedProposal) -> Found:
+    from guard.services.matters.proposal_view import fields_of
+
     return {
         "action": found.action,
         "key": found.constraint.key,
@@ -150,7 +156,7 @@ def _fields(found: Proposal | QueuedProposal) -> Found:
         "where": found.where,
         "questions": [each.text for each in found.questions],
         "not_kept": found.not_kept,
-        "constraint": found.constraint.as_fields(),
+        "constraint": fields_of(found),
     }
 
 
@@ -182,7 +188,12 @@ def _show(found: Found, heading: str = "") -> None:
 
 def _show_queued(queued: QueuedProposal) -> None:
     who = f"{queued.proposed_by.name}’s AI agent" if queued.by_agent else queued.proposed_by.name
-    _show(_queued(queued) | {"where": queued.origin}, f", in {queued.matter_id}, handed in by {who}")
+    how = "found in the Inbox of" if queued.from_inbox else "handed in by"
+    _show(_queued(queued) | {"where": queued.origin}, f", in {queued.matter_id}, {how} {who}")
+    if queued.has_later:
+        say("A later proposal changes the same constraint.", style="yellow", indent=4)
+    if queued.would_allow:
+        say(f"It would allow a draft that broke the record (check {queued.would_allow[0]}).", style="yellow", indent=4)
 
 
 def list_(
@@ -227,4 +238,13 @@ def dismiss(number: Number) -> None:
 
     with options.firm() as firm:
         firm.proposals.dismiss(OPERATOR, number)
-    say(f"Proposal {number} is dismissed.")
+    say(f"Proposal {number} is dismissed. To get it back, run: guard proposal recover {number}")
+
+
+def recover(number: Number) -> None:
+    """Put a dismissed proposal back in the queue."""
+    from guard.services.access import OPERATOR
+
+    with options.firm() as firm:
+        firm.proposals.recover(OPERATOR, number)
+    say(f"Proposal {number} is waiting again.")

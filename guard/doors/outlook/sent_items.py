@@ -7,7 +7,7 @@ import logging
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from email.parser import BytesHeaderParser
 from typing import Any
 from urllib.parse import quote
@@ -17,6 +17,7 @@ from sqlmodel import col
 
 from guard.domain.door import Door
 from guard.doors.outlook.addin import addin_id
+from guard.doors.outlook.changes import LOOK_BACK, MAILBOXES_AT_ONCE, Changes
 from guard.microsoft.entra import MicrosoftError
 from guard.microsoft.graph import Graph, mailbox_path
 from guard.microsoft.settings import OutlookSettings
@@ -34,9 +35,7 @@ from guard.store.tables import PersonRow
 log = logging.getLogger(__name__)
 
 GIVE_UP_AFTER = timedelta(hours=24)  # mail that is seen later still corrects the outcome
-LOOK_BACK = timedelta(days=30)
 FIRST_LOOK = timedelta(minutes=10)  # covers what was sent between enrolment and the first reading
-MAILBOXES_AT_ONCE = 4
 _PROPERTIES = "String {00020329-0000-0000-C000-000000000046} Name cecp-"
 _FIELDS = "sentDateTime,isDraft,conversationId,bccRecipients"
 
@@ -53,6 +52,7 @@ class SentItems:
     ) -> None:
         self._firm, self._settings, self._graph, self._drafts = firm, settings, graph, drafts
         self._outbox, self._stopping = outbox, stopping
+        self._changes = Changes(graph, stopping, "sentDateTime")
         self._judging = threading.Lock()  # one at a time, so that live sends keep most of the machine
 
     def follow(self) -> None:
@@ -71,44 +71,16 @@ class SentItems:
         firm, began = self._firm, self._firm.clock.now()
         with firm.store.reading() as session:
             mailbox = session.get(MailboxRow, person.id) or MailboxRow(person_id=person.id, since=began - FIRST_LOOK)
-        try:
-            try:
-                self._read(person, mailbox)
-            except MicrosoftError as error:
-                if error.status != 410 and error.code.lower() not in ("syncstatenotfound", "syncstateinvalid"):
-                    raise
-                mailbox.link = None  # it has expired: start over, and pass over what has been seen
-                self._read(person, mailbox)
-            mailbox.read_to, mailbox.failure = began, None
-        except _StoppingError:
-            pass
-        except Exception as error:
-            mailbox.failure = str(error) if isinstance(error, MicrosoftError) else type(error).__name__
+        actor, path = firm.people.actor(person.id), mailbox_path(str(person.object_id))
+
+        def take(entry: dict[str, Any], since: datetime) -> None:
+            self._take(actor, mailbox, f"{path}/messages/{quote(entry['id'], safe='')}", since)
+
+        self._changes.read(f"{path}/mailFolders/sentitems", mailbox, began, take)
+        if mailbox.failure:
             log.warning("The Sent Items of person %s were not all read: %s", person.id, mailbox.failure)
         with firm.store.writing() as session:
             session.merge(mailbox)
-
-    def _read(self, person: PersonRow, mailbox: MailboxRow) -> None:
-        actor, path = self._firm.people.actor(person.id), mailbox_path(str(person.object_id))
-        since = max(mailbox.since, self._firm.clock.now() - LOOK_BACK).astimezone(UTC)
-        first = {"$select": "sentDateTime", "$filter": f"receivedDateTime ge {since:%Y-%m-%dT%H:%M:%SZ}"}
-        start = mailbox.link or f"{path}/mailFolders/sentitems/messages/delta"
-        failure: Exception | None = None
-        size = {"Prefer": "odata.maxpagesize=100"}
-        for page in self._graph.pages(start, None if mailbox.link else first, headers=size):
-            for entry in page.get("value", ()):
-                if self._stopping.is_set():
-                    raise _StoppingError
-                try:
-                    self._take(actor, mailbox, f"{path}/messages/{quote(entry['id'], safe='')}", since)
-                except Exception as error:
-                    if isinstance(error, MicrosoftError) and error.status in (0, 401, 403, 429):
-                        raise
-                    failure = error  # one bad message must not hide those after it
-            if not failure:
-                mailbox.link = page.get("@odata.nextLink") or page.get("@odata.deltaLink")
-        if failure:
-            raise failure
 
     def _take(self, actor: Actor, mailbox: MailboxRow, path: str, since: datetime) -> None:
         """Also for an entry that says "removed": a message that was filed elsewhere still has its id."""
@@ -177,10 +149,6 @@ class SentItems:
             pass
         with firm.store.writing() as session:
             session.exec(delete(SeenItemRow).where(col(SeenItemRow.at) < firm.clock.now() - 2 * LOOK_BACK))
-
-
-class _StoppingError(Exception):
-    """The server is shutting down."""
 
 
 def _mark(about: dict[str, Any], mime: bytes) -> str | None:

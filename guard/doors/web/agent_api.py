@@ -29,7 +29,7 @@ _TAKES_MESSAGE = {"requestBody": {"required": True, "content": _MESSAGE}}
 class Proposed(BaseModel):
     id: int
     state: str = Field(description="waiting, confirmed or dismissed")
-    action: str = Field(description="new, supersede or done")
+    action: str = Field(description="new, supersede, done or lift")
     key: str = Field(description="The constraint's.")
     says: str
     read_back: str

@@ -15,7 +15,7 @@ class Metrics:
         self.checks = Counter("guard_checks", "Drafts checked.", ["door", "verdict"], registry=own)
         self.in_hand = Gauge("guard_checks_in_hand", "Checks running or waiting.", registry=own)
         self.unread_mailboxes = Gauge(
-            "guard_unread_mailboxes", "Enrolled mailboxes whose Sent Items could not be read last time.", registry=own
+            "guard_unread_mailboxes", "Mailboxes whose Sent Items or Inbox could not be read last time.", registry=own
         )
         self._requests = Counter("guard_requests", "Requests answered.", ["route", "status"], registry=own)
         self._seconds = Histogram("guard_request_seconds", "Time to answer.", ["route"], buckets=_SECONDS, registry=own)

@@ -20,6 +20,7 @@ from guard.domain.scope import FIRM, is_scope
 from guard.domain.values import Level
 from guard.domain.verdict import Explanation, Finding, Reason
 from guard.services.access import Actor, Standing, standing
+from guard.services.checking.allowing import noted, with_proposals
 from guard.services.checking.answers import Answers, Version, answers_to
 from guard.services.checking.attempt import Attempt
 from guard.services.checking.decider import Decider
@@ -148,6 +149,7 @@ class Checks:
         mask = masking_for(attempt.draft, [(each.stored.matter, sent) for each, sent in against])
         judged = [self._against(each, sent, answers, mask, deadline) for each, sent in against]
         judged = said_once(judged, stopped_by)
+        judged = [with_proposals(self._store, self._decider, each, attempt.draft, deadline) for each in judged]
         judged.sort(key=lambda each: each.rank)
         if not why or any(each.decision.gaps for each in judged):
             return Judgment(placing, judged)
@@ -215,6 +217,7 @@ class Checks:
             for explanation in each.decision.explanations
         )
         verdict = replace(check.verdict, unread=unread, conflicts=listed_for_sender(check, draft))
+        verdict = noted(session, self._clock, attempt, judged, verdict)
         return replace(check, verdict=verdict, explanations=explanations)
 
     def _learn_addresses(self, session: Session, actor: Actor, draft: Draft, found: Iterable[Found]) -> None:

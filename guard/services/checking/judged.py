@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
@@ -34,6 +34,7 @@ class Judged:
     day: date
     decision: Decision
     items: Sequence[Item]  # those to be shown first, gravest first
+    allowed_by: Mapping[int, str] = field(default_factory=dict)  # waiting proposals, and the keys that they change
 
     @property
     def first(self) -> Item | None:

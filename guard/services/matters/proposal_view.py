@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from typing import Any
+
+from sqlmodel import Session, col, select
 
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
-from guard.intake.plain import Question
-from guard.kinds import build_constraint, read_back
+from guard.intake.instructions import Question
+from guard.intake.suggest.proposal import UNFINISHED, Proposal
+from guard.kinds import FieldError, build_constraint, read_back
 from guard.services.people.directory import Who
-from guard.store.proposals import ProposalRow
+from guard.store.proposals import AllowedDraftRow, ProposalRow
+from guard.store.tables import ConstraintRow
 
 
 class State(StrEnum):
@@ -26,7 +32,7 @@ class QueuedProposal:
     matter_id: str
     matter_title: str
     state: State
-    action: str  # new, supersede or done
+    action: str  # new, supersede, done or lift
     constraint: Constraint  # what confirming it saves
     read_back: str
     passage: str
@@ -40,15 +46,18 @@ class QueuedProposal:
     proposed_by: Who
     by_agent: bool
     decided_at: datetime | None
+    from_inbox: bool
+    unfinished: Mapping[str, Any] | None  # the fields so far: it must be corrected before it can be confirmed
+    replaces_read_back: str | None
+    has_later: bool  # a later proposal for the same constraint is waiting too
+    would_allow: tuple[str, ...]  # the checks of drafts that broke `replaces` and keep to this, newest first
 
 
-def as_proposal(row: ProposalRow, matter: Matter, proposer: Who) -> QueuedProposal:
-    constraint, waiting = build_constraint(row.fields, locale=matter.locale), row.state == State.WAITING
-    old = matter.constraint(constraint.key) if row.replaces and waiting else None
-    outdated = old is not None and old.version != row.replaces
-    if old and outdated and row.action == "done" and "done" in type(old).model_fields:
-        # Only the step is news: whatever else the supervisor has changed since then stays.
-        constraint = build_constraint(old.as_fields() | {"done": row.fields.get("done")}, locale=matter.locale)
+def as_proposal(session: Session, row: ProposalRow, matter: Matter, proposer: Who) -> QueuedProposal:
+    constraint = to_be_saved(session, row, matter)
+    old = matter.constraint(constraint.key) if row.replaces and row.state == State.WAITING else None
+    later = select(ProposalRow.fields).where(*changes_waiting(matter), ProposalRow.id > row.id)
+    allowed = select(AllowedDraftRow.check_id).where(AllowedDraftRow.proposal_id == row.id)
     return QueuedProposal(
         row.id,
         matter.id,
@@ -56,16 +65,48 @@ def as_proposal(row: ProposalRow, matter: Matter, proposer: Who) -> QueuedPropos
         State(row.state),
         row.action,
         constraint,
-        read_back(constraint, matter),
+        UNFINISHED if row.unfinished else read_back(constraint, matter),
         row.passage,
         row.place,
         row.origin,
         tuple(Question(*each) for each in row.questions),
         tuple(row.not_kept),
         old,
-        outdated,
+        old is not None and old.version != row.replaces,
         row.at,
         proposer,
         row.by_agent,
         row.decided_at,
+        from_inbox=row.from_inbox,
+        unfinished=row.unfinished,
+        replaces_read_back=read_back(old, matter) if old else None,
+        has_later=old is not None and any(fields["key"] == old.key for fields in session.exec(later)),
+        would_allow=tuple(session.exec(allowed.order_by(col(AllowedDraftRow.at).desc()))) if old else (),
     )
+
+
+def fields_of(proposal: Proposal | QueuedProposal) -> dict[str, Any]:
+    """As a matter file gives them, with what is known of an unfinished one."""
+    return proposal.constraint.as_fields() | dict(proposal.unfinished or {}) | {"key": proposal.constraint.key}
+
+
+def changes_waiting(matter: Matter) -> tuple[Any, ...]:
+    """The conditions for a proposal that would change one of the matter's constraints."""
+    return ProposalRow.matter_id == matter.id, ProposalRow.state == State.WAITING, col(ProposalRow.replaces) > 0
+
+
+def to_be_saved(session: Session, row: ProposalRow, matter: Matter) -> Constraint:
+    """Only what the mail changed is news. Whatever else the supervisor has changed since then stays."""
+    proposed = build_constraint(row.fields, locale=matter.locale)
+    now = matter.constraint(proposed.key) if row.replaces and row.state == State.WAITING else None
+    if now is None or now.version == row.replaces or now.kind != proposed.kind:
+        return proposed
+    version = select(ConstraintRow.fields).where(ConstraintRow.matter_id == matter.id, ConstraintRow.key == now.key)
+    then = session.exec(version.where(ConstraintRow.version == row.replaces)).one()
+    news = {name: row.fields.get(name) for name in {*then, *row.fields} if then.get(name) != row.fields.get(name)}
+    if row.action == "supersede":  # a new instruction that stayed lifted would never warn
+        news |= {name: row.fields.get(name) for name in ("says", "source", "recorded", "lifted")}
+    try:
+        return build_constraint(now.as_fields() | news, locale=matter.locale)
+    except FieldError:  # such as a floor above the new ceiling
+        return proposed

@@ -10,6 +10,7 @@ from sqlmodel import Session, col, select
 from guard.domain.matter import Matter
 from guard.store.audit_tables import ApprovalRow, EventRow
 from guard.store.console import NoticeRow
+from guard.store.following import FollowedRow, MissedMailRow
 from guard.store.mailboxes import LateNoticeRow
 from guard.store.status import sign_notes
 
@@ -44,6 +45,9 @@ def access_in_words(before: Matter, after: Matter) -> tuple[str, ...]:
 def before_passing(session: Session, matter: Matter, successor: str) -> None:
     """Waiting requests belong to the matter, so they move with it. The successor has yet to be told of them."""
     sign_notes(session, matter.supervisor)
+    # Leave to read an Inbox is its owner's to give, so the successor starts with it off.
+    for table in (FollowedRow, MissedMailRow):
+        session.exec(delete(table).where(col(table.matter_id) == matter.id))
     waiting = select(literal("asked ") + ApprovalRow.id).where(
         ApprovalRow.matter_id == matter.id, ApprovalRow.state == "waiting"
     )

@@ -235,7 +235,8 @@ async function listMatters() {
 }
 
 function proposalBlock(proposal) {
-  const change = { supersede: "In place of the present instruction: ", done: "Marks a step as done: " }[proposal.action];
+  const changes = { supersede: "In place of the present instruction: ", done: "Marks a step as done: ", lift: "Lifts: " };
+  const change = changes[proposal.action];
   const block = filled({ ...proposal, says: "", sentence: (change || "") + (proposal.read_back || proposal.says) });
   const lost = proposal.not_kept.map((words) => `Not kept: “${words}”.`);
   block.append(...[...proposal.questions, ...lost].map((textContent) => made("p", { className: "quiet", textContent })));

@@ -10,6 +10,7 @@ from guard.doors.web.console import (
     audit,
     checks,
     constraints,
+    following,
     home,
     importing,
     inherited,
@@ -28,7 +29,7 @@ from guard.doors.web.console.rendering import FOLDER
 
 _PAGES = (
     *(signing, home, matters, importing, recording, note, addresses, constraints, memory),
-    *(proposals, trying, checks, audit, report, people, standing, inherited),
+    *(proposals, following, trying, checks, audit, report, people, standing, inherited),
 )
 _FILES = {"console.css": "text/css", "console.js": "text/javascript", "icon.svg": "image/svg+xml"}
 

@@ -7,9 +7,11 @@ from datetime import date, timedelta
 from fastapi import APIRouter, Response
 
 from guard.deciding.silence import silence_policy
-from guard.doors.web.console.visit import Visitor
+from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
 from guard.services.audit.log import Filter
+from guard.services.checking.views import Check
+from guard.services.matters.proposal_view import QueuedProposal
 
 router = APIRouter()
 
@@ -20,7 +22,13 @@ def check_page(visit: Visitor, check_id: str) -> Response:
     check = firm.checks.get(actor, check_id)
     requests = [firm.approvals.get(actor, each) for each in check.requests]
     story = firm.audit.list(actor, Filter(check_id=check.id))[::-1]
-    return visit.page("check", check=check, requests=requests, story=story, policy=silence_policy())
+    waiting = _proposals_on(visit, check)
+    return visit.page("check", check=check, requests=requests, story=story, policy=silence_policy(), waiting=waiting)
+
+
+def _proposals_on(visit: Visit, check: Check) -> tuple[QueuedProposal, ...]:
+    """Only the supervisor gets any."""
+    return visit.firm.proposals.changing(visit.actor, {(each.matter_id, each.constraint) for each in check.conflicts})
 
 
 @router.post("/checks/{check_id}")
@@ -58,7 +66,8 @@ def approvals_page(visit: Visitor) -> Response:
 @router.get("/approvals/{approval_id}")
 def approval_page(visit: Visitor, approval_id: str) -> Response:
     approval = visit.firm.approvals.get(visit.actor, approval_id)
-    return visit.page("approval", approval=approval, may_decide=approval.supervisor in visit.actor.addresses)
+    may_decide, waiting = approval.supervisor in visit.actor.addresses, _proposals_on(visit, approval.check)
+    return visit.page("approval", approval=approval, may_decide=may_decide, waiting=waiting)
 
 
 @router.post("/approvals/{approval_id}")

@@ -19,6 +19,7 @@ from guard.kinds import FieldError
 from guard.kinds.fields import explained
 from guard.protocol.recipients import entries
 from guard.services.access import NotAllowedError, NotFoundError, Standing, StoreUnavailableError
+from guard.services.matters.following import with_named_insurers
 from guard.services.matters.succession import access_in_words
 
 router = APIRouter()
@@ -125,7 +126,7 @@ def _save(visit: Visit, before: Matter | None) -> Response:
         return _form(visit, before, values, parties, spare=3)
     parties = [each for each in parties if each["name"] or each["addresses"] or each["short_names"]]
     try:
-        matter = _built(values, parties)
+        matter = with_named_insurers(_built(values, parties), before)
         # The answer covers the questions that were shown, and no address that has been typed since.
         questions = visit.firm.supervision.questions(visit.actor, [matter])
         with visit.firm.store.writing():

@@ -13,10 +13,12 @@ from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
 from guard.protocol.wire import Attachment, Message
 from guard.services.access import StoreUnavailableError
+from guard.services.matters.proposal_view import State, fields_of
 
 router = APIRouter()
 
 _MOST_FILES = 20
+_DISMISSED_SHOWN = 10
 
 
 @router.get("/proposals")
@@ -52,7 +54,10 @@ def _suggest(visit: Visit, message: Message) -> str:
 
 def _page(visit: Visit, status: int = 200, **shown: object) -> Response:
     queue, matters = visit.firm.proposals.list(visit.actor), visit.firm.matters.list(visit.actor, limit=None)
-    usual = {"queue": queue, "matters": matters, "results": (), "text": visit.text("text")}
+    usual: dict[str, object] = {"queue": queue, "matters": matters, "results": (), "text": visit.text("text")}
+    most = visit.number("dismissed") or _DISMISSED_SHOWN
+    dismissed = visit.firm.proposals.list(visit.actor, state=State.DISMISSED, limit=most + 1)
+    usual |= {"dismissed": dismissed, "shown": most, "followed": visit.firm.following.overall(visit.actor)}
     return visit.page("proposals", status, **(usual | shown))
 
 
@@ -61,7 +66,7 @@ def correct(visit: Visitor, proposal_id: int) -> Response:
     queued = visit.firm.proposals.get(visit.actor, proposal_id)
     if queued.decided_at:
         raise GuardError(f"That proposal has already been {queued.state}. Look at the queue again.")
-    matter, fields = visit.firm.matters.get(visit.actor, queued.matter_id), queued.constraint.as_fields()
+    matter, fields = visit.firm.matters.get(visit.actor, queued.matter_id), fields_of(queued)
     if not queued.replaces:
         fields["key"] = unused_key(fields["key"], matter)
     values = form.as_values(fields)
@@ -74,7 +79,10 @@ def decide_proposal(visit: Visitor, proposal_id: int) -> Response:
     queued = proposals.get(actor, proposal_id)
     if visit.text("action") == "dismiss":
         proposals.dismiss(actor, queued.id)
-        return visit.go("/proposals", "dismissed")
+        return visit.go("/proposals", "recoverable")
+    if visit.text("action") == "recover":
+        proposals.recover(actor, queued.id)
+        return visit.go("/proposals", "recovered")
     if visit.text("action") != "confirm":
         raise GuardError("Choose Confirm or Dismiss.")
     saved = proposals.confirm(actor, queued.id, replacing=visit.number("replacing"))

@@ -25,6 +25,8 @@ DONE = {
     "out_of_date": "Not approved: this request is out of date.",
     "address_added": "The address is added, and mail to it is now recognised.",
     "dismissed": "Dismissed.",
+    "recoverable": "Dismissed. You can recover it from the list below.",
+    "recovered": "The proposal is waiting again.",
     "risk_named": "The risk partner is named, and will be offered the recommended pack on opening the console.",
     "owner_named": "Saved. These instructions, and any waiting requests, are with their new owner.",
     "pack_declined": "The pack will not be offered again. You can still start from it below.",
@@ -66,6 +68,12 @@ OUTCOMES = {
     "waiting": "Not known yet",
 }
 APPROVALS = {"waiting": "Waiting", "granted": "Approved", "refused": "Refused", "out_of_date": "Out of date"}
+PROPOSALS = {"supersede": "Supersedes", "done": "Step done", "lift": "Lifts"}
+MISSED = {
+    "unverified": "it did not pass Microsoft’s checks on its sender. Make sure that it is genuine before acting on it.",
+    "unplaced": "it does not show which matter it is about. Drop it on the Proposals page, and choose the matter.",
+    "partly_read": "part of it could not be read. Look for instructions in it yourself.",
+}
 DOORS = {
     Door.OUTLOOK: "Outlook",
     Door.API: "the API",

@@ -1,0 +1,119 @@
+"""Reads a message for one matter, and queues what it holds, once. For `Proposals` and `Following`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from sqlalchemy import func, or_
+from sqlmodel import Session, col, select
+
+from guard.deciding.acts import Acts
+from guard.domain.draft import Draft, Passage
+from guard.domain.matter import Matter
+from guard.errors import GuardError
+from guard.intake.instructions import Question, read_note
+from guard.intake.suggest import Proposal, Suggestions, suggest
+from guard.intake.suggest.changes import substance
+from guard.models.reader import Reader
+from guard.services.access import Actor
+from guard.services.clock import Clock
+from guard.services.matters.proposal_view import State
+from guard.services.trail import AuditTrail
+from guard.store.key import Key
+from guard.store.proposals import ProposalRow
+
+MOST_FROM_AN_AGENT = 50  # waiting on one matter: an agent in a loop must not bury the queue
+_UNSURE = Question("says", "The guard was not sure how to read this. Compare it with the words above.")
+
+
+class ProposalQueue:
+    def __init__(self, key: Key, clock: Clock, trail: AuditTrail, acts: Acts, reader: Callable[[], Reader]) -> None:
+        self._key = key
+        self._clock = clock
+        self._trail = trail
+        self._acts = acts
+        self._reader = reader
+
+    def read(self, draft: Draft, matter: Matter, source: str | None = None) -> Suggestions:
+        """Runs the model, so hold no connection."""
+        return suggest(draft, matter, self._clock.today(matter), self._reader(), source=source, acts=self._acts)
+
+    def read_rule(self, actor: Actor, sentence: str, matter: Matter, source: str) -> list[Proposal]:
+        """It was offered as a rule, so it need not sound like an instruction as a paragraph of mail must."""
+        found = self.read(Draft(body=(Passage(sentence, source),)), matter, source).proposals
+        if any(each.action != "new" for each in found):
+            return list(found)
+        today = self._clock.today(matter)
+        note = read_note(sentence, matter, self._reader(), today=today, author=actor.address, acts=self._acts)
+        rules = []
+        for each in note.instructions:
+            made, doubts = each.best, () if each.is_sure else (_UNSURE,)
+            if not made.placed:
+                asked = " ".join(question.text for question in made.questions)
+                raise GuardError(f"The guard could not read this as a rule. {asked} Write it in one plain sentence.")
+            lost = (*made.not_kept, *(f"“{words}” is not kept." for words in note.not_kept))
+            rule = made.constraint(source, today)
+            rules.append(Proposal("new", rule, sentence, source, made.read_back, (*doubts, *made.questions), lost))
+        if not rules:
+            raise GuardError(f"The guard could not read this as a rule. {note.refusal}")
+        return rules
+
+    def add(
+        self,
+        session: Session,
+        actor: Actor,
+        matter: Matter,
+        found: Sequence[Proposal],
+        origin: str,
+        *,
+        from_inbox: bool = False,
+    ) -> tuple[list[ProposalRow], int]:
+        """The rows, with any that an earlier reading queued, and how many are new."""
+        rows, added = {}, 0
+        for each in found:
+            mark = self._key.digest("proposal", each.passage, substance(each))
+            query = select(ProposalRow).where(ProposalRow.matter_id == matter.id, ProposalRow.mark == mark)
+            # Once decided, the same words in another message are a new instruction.
+            query = query.where(or_(col(ProposalRow.state) == State.WAITING, col(ProposalRow.origin) == origin))
+            if (row := session.exec(query).first()) is None:
+                _require_room(session, actor, matter)
+                row, added = self._row(actor, matter, each, origin, mark), added + 1
+                row.from_inbox = from_inbox
+                session.add(row)
+                session.flush()
+                facts = {"proposal": row.id, "action": row.action} | ({"inbox": True} if from_inbox else {})
+                self._trail.add(session, actor, "proposed", matter_id=matter.id, facts=facts)
+            rows[row.id] = row
+        return [*rows.values()], added
+
+    def _row(self, actor: Actor, matter: Matter, new: Proposal, origin: str, mark: str) -> ProposalRow:
+        old = matter.constraint(new.constraint.key) if new.action != "new" else None
+        return ProposalRow(
+            matter_id=matter.id,
+            at=self._clock.now(),
+            proposed_by=actor.id,
+            by_agent=actor.agent,
+            action=new.action,
+            fields=new.constraint.as_fields(),
+            unfinished=new.unfinished,
+            replaces=old.version if old else None,
+            passage=new.passage[:4000],
+            place=new.where,
+            origin=origin,
+            questions=[[question.field, question.text] for question in new.questions],
+            not_kept=[*new.not_kept],
+            mark=mark,
+            state=State.WAITING,
+        )
+
+
+def origin_of(draft: Draft) -> str:
+    name = draft.subject or ", ".join(each.name for each in draft.attachments) or "a message"
+    return f"{name[:300]}, from {draft.sender}" if draft.sender else name[:300]
+
+
+def _require_room(session: Session, actor: Actor, matter: Matter) -> None:
+    own = select(func.count()).where(ProposalRow.matter_id == matter.id, ProposalRow.state == State.WAITING)
+    own = own.where(ProposalRow.proposed_by == actor.id, col(ProposalRow.by_agent))
+    if actor.agent and session.exec(own).one() >= MOST_FROM_AN_AGENT:
+        raise GuardError(f"{MOST_FROM_AN_AGENT} of your proposals are waiting. Let the supervisor decide on them.")
