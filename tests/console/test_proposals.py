@@ -5,6 +5,7 @@ import pytest
 from guard.domain.matter import Party
 from guard.doors.cli.server import INBOX_JOB, create_server
 from guard.doors.web.state import state_of
+from guard.intake.companions import companions
 from guard.services.access import OPERATOR
 from tests.console.browsing import Page
 from tests.console.office import ANNA, MARKUP, MATTER, TOM, URL, constraint
@@ -35,7 +36,7 @@ def pasted(office, text=RAISE):
 
 def arrives(office, results, body):
     mime = f"{results}From: dana@harlow.example\nTo: {ANNA}\nSubject: News {MARKUP}\n\n{body}\n"
-    office.microsoft.graph.put_received(ANNA, mime.encode(), at=office.clock)
+    office.microsoft.graph.put_received(office.microsoft.entra.user(ANNA).address, mime.encode(), at=office.clock)
     state_of(office.app).jobs.run(INBOX_JOB)
 
 
@@ -75,7 +76,6 @@ def test_the_clients_mail_is_followed_and_confirmed_in_one_click(office):
     arrives(office, FAILED, "You can go up to £400k and more.")
 
     queue = office.open(ANNA, "/proposals")
-    print(queue.text)
     assert RAISE in queue.texts("//blockquote/span")[0] and "Found in the Inbox of Anna" in queue.text
     assert "From dana@harlow.example, 10 Mar 2026, 12:00: it did not pass" in queue.text
     assert not queue.tree.xpath("//blink") and "dana" not in office.open(TOM, "/proposals").text
@@ -83,6 +83,19 @@ def test_the_clients_mail_is_followed_and_confirmed_in_one_click(office):
     assert office.matter().constraint("authority").max == 400000
     assert "already been confirmed" in queue.press("Confirm").text
     assert "is not following" in office.open(ANNA, f"{MATTER}/follow").press("Stop following").text
+
+
+def test_a_limits_companion_is_shown_to_follow_it_and_does(office):
+    secret = companions(limit(office), office.matter())[0].constraint
+    office.firm.constraints.save(OPERATOR, "HAR-014", secret)
+    page = pasted(office)
+    assert f"{secret.key} changes with it" in page.text
+    page.press("Confirm")
+    assert office.matter().constraint(secret.key).secret.endswith("£400,000.")
+
+
+def test_a_proposal_that_could_never_fire_says_so(office):
+    assert "has no address for the insurer" in pasted(office, "Do not contact the insurer directly.").text
 
 
 def test_a_server_that_reads_no_mailbox_says_so(office):

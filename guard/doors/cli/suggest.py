@@ -190,6 +190,8 @@ def _show_queued(queued: QueuedProposal) -> None:
     who = f"{queued.proposed_by.name}’s AI agent" if queued.by_agent else queued.proposed_by.name
     how = "found in the Inbox of" if queued.from_inbox else "handed in by"
     _show(_queued(queued) | {"where": queued.origin}, f", in {queued.matter_id}, {how} {who}")
+    for line in queued.cautions:
+        say(line, style="yellow", indent=4)
     if queued.has_later:
         say("A later proposal changes the same constraint.", style="yellow", indent=4)
     if queued.would_allow:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
 from typing import Any
 
@@ -12,7 +12,9 @@ from sqlmodel import Session, col, select
 
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
+from guard.intake.confirming.preview import preview
 from guard.intake.instructions import Question
+from guard.intake.suggest.changes import free_key
 from guard.intake.suggest.proposal import UNFINISHED, Proposal
 from guard.kinds import FieldError, build_constraint, read_back
 from guard.services.people.directory import Who
@@ -49,11 +51,12 @@ class QueuedProposal:
     from_inbox: bool
     unfinished: Mapping[str, Any] | None  # the fields so far: it must be corrected before it can be confirmed
     replaces_read_back: str | None
+    cautions: tuple[str, ...]  # what else confirming it would do, or fail to do
     has_later: bool  # a later proposal for the same constraint is waiting too
     would_allow: tuple[str, ...]  # the checks of drafts that broke `replaces` and keep to this, newest first
 
 
-def as_proposal(session: Session, row: ProposalRow, matter: Matter, proposer: Who) -> QueuedProposal:
+def as_proposal(session: Session, row: ProposalRow, matter: Matter, proposer: Who, today: date) -> QueuedProposal:
     constraint = to_be_saved(session, row, matter)
     old = matter.constraint(constraint.key) if row.replaces and row.state == State.WAITING else None
     later = select(ProposalRow.fields).where(*changes_waiting(matter), ProposalRow.id > row.id)
@@ -80,9 +83,24 @@ def as_proposal(session: Session, row: ProposalRow, matter: Matter, proposer: Wh
         from_inbox=row.from_inbox,
         unfinished=row.unfinished,
         replaces_read_back=read_back(old, matter) if old else None,
+        cautions=_cautions(row, constraint, matter, today),
         has_later=old is not None and any(fields["key"] == old.key for fields in session.exec(later)),
         would_allow=tuple(session.exec(allowed.order_by(col(AllowedDraftRow.at).desc()))) if old else (),
     )
+
+
+def _cautions(row: ProposalRow, constraint: Constraint, matter: Matter, today: date) -> tuple[str, ...]:
+    """One click saves it, so the queue says what the read-back would have."""
+    if row.unfinished or row.state != State.WAITING:
+        return ()
+    if row.action == "new":
+        constraint = constraint.model_copy(update={"key": free_key(constraint.key, matter)})
+    seen = preview(constraint, matter, today)
+    moved = tuple(f"{key} {'is lifted' if row.action == 'lift' else 'changes'} with it." for key, _ in seen.followers)
+    if row.action in ("done", "lift"):
+        return moved
+    unheard = [seen.unreached.sentence] if seen.unreached else []
+    return (*moved, *(each.sentence for each in seen.clashes), *unheard, *seen.cautions)
 
 
 def fields_of(proposal: Proposal | QueuedProposal) -> dict[str, Any]:

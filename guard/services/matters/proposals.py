@@ -220,7 +220,7 @@ class Proposals:
         people = who_are(session, {row.proposed_by for row in rows})
         matters = {each: self._matters.stored(session, each) for each in {row.matter_id for row in rows}}
         return tuple(
-            as_proposal(session, row, its.matter, people[row.proposed_by])
+            as_proposal(session, row, its.matter, people[row.proposed_by], self._clock.today(its.matter))
             for row in rows
             if (its := matters[row.matter_id])
         )
