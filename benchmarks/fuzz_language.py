@@ -32,7 +32,6 @@ from guard.language.figures import figures_in
 
 SAMPLES = Path(__file__).parent.parent / "tests" / "intake"
 MATTER = Matter.model_validate(yaml.safe_load((SAMPLES / "matters.yaml").read_bytes())["harlow"])
-RECORDED = read_matter("matter.yaml", (SAMPLES / "matter.yaml").read_bytes())
 SENTENCES = [
     says
     for kinds in yaml.safe_load((SAMPLES / "sentences.yaml").read_bytes()).values()

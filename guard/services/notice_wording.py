@@ -77,7 +77,9 @@ def proposals_waiting(supervisor: str, waiting: int, *, unread: bool) -> Notice:
 
 
 def proposal_would_allow(supervisor: str, proposal_id: int) -> Notice:
-    text = "A draft on one of your matters conflicts with the record, but a proposal that waits for you would allow it."
+    text = (
+        "A draft on one of your matters breaks a constraint. A proposal that waits for you would remove that conflict."
+    )
     return Notice(supervisor, "A waiting proposal would allow a draft", text, f"/proposals#proposal-{proposal_id}")
 
 

@@ -8,6 +8,8 @@ from typing import Any
 from sqlalchemy import JSON, Index, false
 from sqlmodel import Field, SQLModel
 
+GUESSED = "matter"  # the field of the question on a proposal whose mail may be about another matter
+
 
 class ProposalRow(SQLModel, table=True):
     __tablename__ = "proposal"

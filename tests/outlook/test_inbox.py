@@ -193,7 +193,7 @@ def test_it_stops_and_does_not_catch_up(guard, how):
     run(guard)
     stop, start = {
         "off": (lambda: follow(guard, on=False), lambda: follow(guard)),
-        "closed": (lambda: firm.matters.close(OPERATOR, "HAR-014"), None),
+        "closed": (lambda: firm.matters.close(OPERATOR, "HAR-014"), lambda: firm.matters.reopen(OPERATOR, "HAR-014")),
         "handed over": (lambda: firm.supervision.hand_over(OPERATOR, "HAR-014", TOM), lambda: follow(guard, who=TOM)),
         "saved for another": (
             lambda: firm.matters.save(OPERATOR, harlow().model_copy(update={"supervisor": TOM})),
@@ -204,6 +204,7 @@ def test_it_stops_and_does_not_catch_up(guard, how):
     stop()
     guard.microsoft.graph.requests.clear()
     arrives(guard), arrives(guard, to=TOM)
+    guard.skip_ahead(minutes=2)
     assert (run(guard), guard.microsoft.graph.requests) == ((), [])
     with firm.store.reading() as session:
         assert session.exec(select(InboxRow)).all() == []
@@ -212,6 +213,14 @@ def test_it_stops_and_does_not_catch_up(guard, how):
         start()
         arrives(guard, NEW_FLOOR), arrives(guard, NEW_FLOOR, to=TOM)
         assert [each.passage for each in run(guard)] == [NEW_FLOOR]
+
+
+def test_a_successor_gets_the_proposals_but_none_that_may_be_about_another_matter(guard):
+    add_matter(guard, 20, "Quillfeather")
+    arrives(guard), arrives(guard, NEW_FLOOR, subject="HAR-014")
+    assert len(run(guard)) == 3
+    guard.firm.supervision.hand_over(OPERATOR, "HAR-014", TOM)
+    assert [each.passage for each in guard.firm.proposals.list(person(guard.firm, TOM))] == [NEW_FLOOR]
 
 
 def test_a_matter_that_comes_back_to_its_supervisor_is_not_followed_unasked(guard):

@@ -195,7 +195,11 @@ def _show_queued(queued: QueuedProposal) -> None:
     if queued.has_later:
         say("A later proposal changes the same constraint.", style="yellow", indent=4)
     if queued.would_allow:
-        say(f"It would allow a draft that broke the record (check {queued.would_allow[0]}).", style="yellow", indent=4)
+        say(
+            f"A draft broke this constraint, and keeps to the proposal: {queued.would_allow[0]}",
+            style="yellow",
+            indent=4,
+        )
 
 
 def list_(

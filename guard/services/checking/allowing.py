@@ -36,9 +36,12 @@ def with_proposals(store: Store, decider: Decider, judged: Judged, draft: Draft,
 
     def allowing() -> Iterator[tuple[int, str]]:
         for number, proposed in waiting:
-            constraints = tuple(proposed if each.key == proposed.key else each for each in matter.constraints)
-            then = matter.model_copy(update={"constraints": constraints})
-            decision = decider.decide(draft, then, judged.day, seconds=max(0.0, deadline - time.monotonic()))
+            if time.monotonic() >= deadline:
+                return
+            # A figure is weighed against the matter's other limits and facts. Nothing else bears on it.
+            rivals = (each for each in matter.constraints if each.key != proposed.key and hasattr(each, "about"))
+            then = matter.model_copy(update={"constraints": (proposed, *rivals)})
+            decision = decider.decide(draft, then, judged.day, seconds=deadline - time.monotonic())
             in_the_way = [each.constraint for each in decision.findings] + [e.constraint for e in decision.gaps]
             if all(each.key != proposed.key for each in in_the_way):
                 yield number, proposed.key

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 
-from sqlalchemy import delete
+from sqlalchemy import delete, update
 from sqlmodel import Session, col, select
 
 from guard.deciding.belonging import Tie
@@ -33,11 +33,12 @@ from guard.services.matters.proposal_queue import ProposalQueue, origin_of
 from guard.services.trail import AuditTrail
 from guard.store.database import Store
 from guard.store.following import FollowedRow, InboxRow, MissedMailRow, followed_now
+from guard.store.proposals import GUESSED
 from guard.store.tables import PersonRow
 
 MOST_GUESSES = 3  # matters that one message is proposed to, when it does not say which it is about
 SHOWN_FOR = timedelta(days=14)
-_WHICH_MATTER = Question("matter", "The mail does not show for certain which matter it is about. Is it this one?")
+_WHICH_MATTER = Question(GUESSED, "The mail does not show for certain which matter it is about. Is it this one?")
 
 
 class Missed(StrEnum):
@@ -120,9 +121,12 @@ class Following:
             return self._state(session, session.exec(followed_now().where(FollowedRow.person_id == actor.id)).all())
 
     def inboxes(self) -> list[PersonRow]:
-        """Those who follow an open matter. The guard forgets its place in any other Inbox."""
+        """Those who follow an open matter. Mail that comes while following is paused is never caught up on."""
         with self._store.writing() as session:
-            owners = {row.person_id for row in session.exec(followed_now())}
+            live = session.exec(followed_now()).all()
+            owners = {row.person_id for row in live}
+            paused = col(FollowedRow.matter_id).not_in([row.matter_id for row in live])
+            session.exec(update(FollowedRow).where(paused).values(since=self._clock.now()))
             session.exec(delete(InboxRow).where(col(InboxRow.person_id).not_in(owners)))
             session.exec(delete(MissedMailRow).where(col(MissedMailRow.noted_at) < self._clock.now() - SHOWN_FOR))
             return list(session.exec(select(PersonRow).where(col(PersonRow.id).in_(owners))))

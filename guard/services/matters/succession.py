@@ -12,6 +12,7 @@ from guard.store.audit_tables import ApprovalRow, EventRow
 from guard.store.console import NoticeRow
 from guard.store.following import FollowedRow, MissedMailRow
 from guard.store.mailboxes import LateNoticeRow
+from guard.store.proposals import GUESSED, AllowedDraftRow, ProposalRow
 from guard.store.status import sign_notes
 
 
@@ -45,9 +46,7 @@ def access_in_words(before: Matter, after: Matter) -> tuple[str, ...]:
 def before_passing(session: Session, matter: Matter, successor: str) -> None:
     """Waiting requests belong to the matter, so they move with it. The successor has yet to be told of them."""
     sign_notes(session, matter.supervisor)
-    # Leave to read an Inbox is its owner's to give, so the successor starts with it off.
-    for table in (FollowedRow, MissedMailRow):
-        session.exec(delete(table).where(col(table.matter_id) == matter.id))
+    _stop_following(session, matter)
     waiting = select(literal("asked ") + ApprovalRow.id).where(
         ApprovalRow.matter_id == matter.id, ApprovalRow.state == "waiting"
     )
@@ -60,3 +59,14 @@ def before_passing(session: Session, matter: Matter, successor: str) -> None:
     for row in session.exec(late.distinct()).all():
         session.merge(LateNoticeRow(check_id=row.check_id, supervisor=successor))
         session.delete(row)
+
+
+def _stop_following(session: Session, matter: Matter) -> None:
+    """Leave to read an Inbox is its owner's to give. Mail that may be about another matter is not for the successor."""
+    for table in (FollowedRow, MissedMailRow):
+        session.exec(delete(table).where(col(table.matter_id) == matter.id))
+    unconfirmed = select(ProposalRow).where(ProposalRow.matter_id == matter.id, ProposalRow.state != "confirmed")
+    for row in session.exec(unconfirmed).all():
+        if any(field == GUESSED for field, _ in row.questions):
+            session.exec(delete(AllowedDraftRow).where(col(AllowedDraftRow.proposal_id) == row.id))
+            session.delete(row)
