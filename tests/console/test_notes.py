@@ -23,12 +23,18 @@ def both(office, reading_as):
 
 def test_several_instructions_are_recorded_together(office, both):
     assert "Your note holds 2 instructions" in both.text and new(office) == ()
+    assert "“Lunch is on Friday.” went into no constraint." in both.text
     page = both.press("Confirm and record", {"source": "client call"})
     floor, copy = new(office)
     assert (floor.min, copy.required, floor.source, copy.source) == (250000, (ANNA,), "client call", "client call")
-    assert f"Always copy {ANNA}." in page.text
+    assert [floor.says, copy.says] == [f"{each}." for each in NOTE.split(". ")[:2]] and copy.says in page.text
     assert "Recorded." in both.press("Confirm and record", {"source": "client call"}).text
     assert new(office) == (floor, copy)
+
+
+def test_instructions_that_share_a_sentence_are_told_apart_on_the_list(office, both):
+    page = read(office, "Never offer less than £250k in settlement, and copy me on everything to the court.")
+    assert f"Always copy {ANNA}." in page.press("Confirm and record").text
 
 
 def test_one_that_cannot_be_saved_stops_the_others(office, both):
@@ -98,7 +104,15 @@ def test_without_the_model_the_form_opens(office, reading_as):
     reading_as({"Never": None})
     page = read(office, "Never offer Brightwater less than £250k before 1 June 2026.")
     assert "could not be fetched" in page.text and "Confirm and record" not in page.text
-    assert page.value("says").startswith("Never offer Brightwater")
+    filled = (page.value(each) for each in ("amount.min", "amount.currency", "timing.not_before"))
+    assert (*filled, page.tree.xpath("//input[@name='recipient.barred'][@checked]/@value")) == (
+        *("250000", "GBP", "2026-06-01"),
+        ["opponent"],
+    )
+    page = page.press("Read the form back", {"kind": "amount", "amount.about": "settlement sum"})
+    assert "The floor and ceiling are the same" in page.text
+    page.press("Read the form back", {"amount.max": ""}).press("Confirm and record")
+    assert [(each.min, each.max, each.to) for each in new(office)] == [(250000, None, ("opponent",))]
 
 
 def test_a_damaged_form_saves_nothing(office, both):

@@ -48,7 +48,7 @@ def add(
 ) -> None:
     """Record a note's instructions. The guard reads back what it understood, and saves all or none once you confirm."""
     from guard.deciding.inheriting import reach
-    from guard.intake.confirming.noted import keyed
+    from guard.intake.confirming.noted import keyed, with_own_sentences
     from guard.intake.confirming.preview import preview
     from guard.intake.confirming.trial import Trial
     from guard.intake.instructions import read_note
@@ -62,7 +62,9 @@ def add(
         found = firm.matters.get(OPERATOR, matter, to_change=True)
         today = firm.clock.today(found)
         cited = {"source": source, "recorded": options.day(recorded, "--recorded") or today}
-        note = keyed(read_note(sentence, found, firm.reader, today=today, acts=firm.acts), found, key)
+        note = keyed(
+            with_own_sentences(read_note(sentence, found, firm.reader, today=today, acts=firm.acts)), found, key
+        )
         chosen = _chosen(note, given, choices or [], asking=not yes)
         several = len(note.instructions) > 1
         made = {n: _built(each, cited, _given_for(n, given), found, f"{n}." * several) for n, each in chosen.items()}

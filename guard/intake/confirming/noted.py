@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count
@@ -9,6 +10,7 @@ from typing import Any
 
 from guard.domain.matter import Matter
 from guard.intake.instructions import Note, Understanding
+from guard.language.sentences import sentences_of
 
 _OWN = ("key", "says", "kind")
 
@@ -32,6 +34,27 @@ def keyed(note: Note, matter: Matter, key: str | None) -> Note:
         taken.add(name := key if key and not taken else next(filter(is_free, names)))
         instructions.append(replace(each, readings=tuple(_under(reading, name) for reading in each.readings)))
     return replace(note, instructions=tuple(instructions), form=_under(note.form, key) if key else note.form)
+
+
+def with_own_sentences(note: Note) -> Note:
+    """Where the note plainly has one sentence for each instruction, each is listed under its own and not under all."""
+    said = sentences_of(str(note.form.fields["says"]))
+    sentences = [each for each in said if each not in note.not_kept]
+    if len(sentences) != len(note.instructions) or len(sentences) < 2:
+        return note
+    for own, instruction in zip(sentences, note.instructions, strict=True):
+        words = _words(" ".join(f"{value}" for name, value in instruction.best.fields.items() if name not in _OWN))
+        if any(len(words & _words(other)) > len(words & _words(own)) for other in sentences):
+            return note
+    instructions = (
+        replace(each, readings=tuple(replace(e, fields=e.fields | {"says": own}) for e in each.readings))
+        for own, each in zip(sentences, note.instructions, strict=True)
+    )
+    return replace(note, instructions=tuple(instructions))
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[a-z]{4,}", text.lower()))
 
 
 def _under(reading: Understanding, key: str) -> Understanding:

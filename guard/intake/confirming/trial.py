@@ -116,7 +116,7 @@ def _without_scores(detail: str) -> str:
 def _envelope(sample: Sample, matter: Matter) -> str:
     def name(address: str) -> str:
         if address == STRANGER:
-            return "someone outside whom the matter does not list"
+            return "an address that the matter does not list"
         return f"{address}, in the firm" if matter.is_firm(address) else who(address, matter)
 
     lines = (("To", sample.to), ("copied to", sample.cc), ("blind-copied to", sample.bcc))

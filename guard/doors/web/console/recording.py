@@ -16,7 +16,7 @@ from guard.doors.web.console import note
 from guard.doors.web.console.links import constraint_url
 from guard.doors.web.console.read_back import built, confirming, is_recorded, mark, save, unused_key
 from guard.doors.web.console.visit import Visit, Visitor
-from guard.intake.confirming.noted import found_in, keyed
+from guard.intake.confirming.noted import found_in, keyed, with_own_sentences
 from guard.intake.confirming.superseding import in_place_of, renewed
 from guard.intake.instructions import Note, Understanding, read_note
 from guard.intake.restating import in_step, places
@@ -105,7 +105,7 @@ def _read(visit: Visit, matter: Matter) -> Response:
     words, firm, author = checked_text(visit.text("says"), "The instruction"), visit.firm, visit.actor.address
     today, old = firm.clock.today(matter), matter.constraint(visit.text("key"))
     read = visit.with_model(lambda: read_note(words, matter, firm.reader, today=today, author=author, acts=firm.acts))
-    read = keyed(read, matter, old.key if old else None)
+    read = keyed(with_own_sentences(read), matter, old.key if old else None)
     given = form.as_fields(form.as_typed(visit.texts))
     cited = {name: given.get(name, usual) for name, usual in _cited(visit, matter).items()}
     carried = {name: given[name] for name in _CARRIED if name in given and name not in visit.texts("said")}
