@@ -42,6 +42,7 @@ SETS = Path(__file__).parent / "suggestions"
 TUNING = SETS / "tuning.yaml"
 TODAY = date(2026, 3, 2)
 SWEEP = (0.3, 0.4, 0.5, 0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.93, 0.95, 0.97, 0.98, 0.99)
+_THE_MODEL = ("trained/instructions*", "form_writer.py", "notation.py", "spelling.py", "t5_*.py")
 
 Found = dict[float, list[tuple[Proposal, ...]]]  # by threshold, and then by message
 
@@ -51,7 +52,7 @@ class Remembering:
 
     def __init__(self, writer: FormWriter, file: Path | None = None) -> None:
         self._writer, self._file, self._lock = writer, file, threading.Lock()
-        parts = sorted([*TRAINED.glob("instructions*"), *TRAINED.parent.glob("*.py")])
+        parts = sorted(each for pattern in _THE_MODEL for each in TRAINED.parent.glob(pattern))
         self._model = hashlib.sha256(b"".join(each.read_bytes() for each in parts)).hexdigest()
         lines = file.read_text(encoding="utf-8").split("\n")[:-1] if file and file.exists() else []
         self._answers: dict[str, list[Any]] = dict(map(json.loads, lines))

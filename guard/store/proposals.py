@@ -36,9 +36,7 @@ class ProposalRow(SQLModel, table=True):
     state: str
     decided_at: datetime | None = None
     decided_by: str | None = None
-    unfinished: dict[str, Any] | None = Field(
-        default=None, sa_type=JSON
-    )  # the fields so far, if one is missing
+    unfinished: dict[str, Any] | None = Field(default=None, sa_type=JSON)  # the fields so far, if one is missing
     from_inbox: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
 
 
