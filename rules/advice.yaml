@@ -64,6 +64,30 @@ advice:
   - They have not spotted the error in the formula, so say nothing.
   - Please look into whether we can get the claim struck out as time-barred.
   - I think they are bluffing and will fold before the hearing.
+  - Go in at 150 and see what comes back.
+  - Start them at sixty, and we can move to ninety if they dig in.
+  - Give them the extension, because we need the time more than they do.
+  - Agree the first three categories and resist the rest for as long as you can.
+  - Don't mention the second tenant when you speak to them.
+  - I would let the point go, as it is not worth the fight.
+  - That admission is going to be used against us, so we need to correct it.
+  - The judge will not like this, and I expect sanctions.
+  - If he is asked about the memo we are in trouble.
+  - Our fallback is a twelve-month term, which they need not hear yet.
+  - Their expert has a point on the valuation, and ours knows it.
+  - We should not call the foreman, who would do more harm than good.
+  - Say as little as possible at the meeting, and make no promises.
+  - Anything that you tell the inspector can be used in a prosecution.
+  - The merger will probably need clearance, and that could take a year.
+  - Paying now could be treated as affirming the contract.
+  - They are right about the notice period, unfortunately.
+  - I have reviewed the file and see no viable defence.
+  - A jury could easily award seven figures.
+  - The warranty is too wide, and you would be in breach on the first day.
+  - Keep the pressure on by noticing the chief executive's deposition.
+  - You are entitled to withhold the rent, but it is risky.
+  - I'd suggest that we threaten an injunction without actually applying.
+  - The policy arguably does not respond, so word the notification carefully.
   # The client's questions
   - Can we terminate the contract without paying the fee?
   - What are our chances if this goes to court?
@@ -97,6 +121,14 @@ advice:
   - She can keep the house as long as I keep my pension.
   - I accept your advice and want to withdraw the appeal.
   - Whatever happens, they must not find out about the other buyer.
+  - Fine, offer them 40k, but not a penny more.
+  - Take the deal if you can get the reference included.
+  - Please keep the side letter out of it if you possibly can.
+  - I do not want my daughter called as a witness under any circumstances.
+  - We have decided not to pursue the counterclaim.
+  - Tell them no, and let them sue if they dare.
+  - The committee has approved a reserve of two million for this claim.
+  - We could live with a later completion, though I would rather they did not know.
   # What the client confides in order to be advised
   - I should tell you that we knew about the defect before we shipped.
   - To be honest, I never read the contract before signing it.
@@ -146,6 +178,28 @@ arrangements:
   - Completion is scheduled for the end of the month.
   - He would prefer a morning start and has to leave by four.
   - The engineer can give access to the premises on any weekday.
+  - Wednesday morning is fine, but not Thursday.
+  - Bernard can do the 1st or the 2nd, and the week before is out.
+  - I am in Leeds from Tuesday to Thursday.
+  - It will be Priya, Owen and me at the meeting.
+  - Yes, I will come, and I'll bring our engineer.
+  - The judge has moved the conference to two o'clock.
+  - The arbitrator is available in the second week of July.
+  - Our expert can inspect the machine on the 9th.
+  - The witness would like to give evidence by video.
+  - Any of the three mediators' dates would work for us.
+  - You can tell them that we are happy with the venue.
+  - Please get two dates from him and let the lawyers know.
+  - The closing will be at the title company at eleven.
+  - Don't forget that the lifts are out of order, so allow extra time.
+  - Do not use the main gate, which is locked before eight.
+  - I would rather not travel on a Friday if it can be helped.
+  - I think the earlier train would be better.
+  - Do we need to bring anything with us?
+  - Can we push it back an hour?
+  - Is there wifi in the hearing room?
+  - The warehouse is open from seven, and Sam will show them round.
+  - Please reserve a conference room for the deposition and order lunch for six.
   # Papers
   - Please find the signed agreement attached.
   - Here is the document that you asked for.
@@ -170,6 +224,22 @@ arrangements:
   - Page four was missing from the scan.
   - The keys can be collected from the agent.
   - Our IT team has sent over the hard drive.
+  - Could you have the original notebooks boxed up for us this week?
+  - Please do not staple the pages, as we have to scan them.
+  - My assistant can pull the standing order for you.
+  - The binder is on your desk, with the exhibits at tab three.
+  - Here are the payroll records that their side requested.
+  - The executed settlement agreement is attached for you to send on.
+  - Please serve the attached on the defendant's solicitors today.
+  - The process server delivered the summons on Tuesday.
+  - I have corrected the typo in the caption and re-saved it.
+  - The board minutes are signed and in the post.
+  - We have found the lease and will scan it this afternoon.
+  - The production is ready to download from the link below.
+  - Only the last page needs a signature.
+  - Our accountant will send the tax returns directly.
+  - Would you check that the link works before it goes out?
+  - The notary can come to the office at three.
   # Particulars and bills
   - Our registered office has moved to 14 Mill Lane.
   - The correct spelling of her surname is with two t's.
@@ -186,6 +256,14 @@ arrangements:
   - The delivery address is the loading bay at the rear.
   - Who should I send the paperwork to?
   - What is the case number again?
+  - The full name of the company is as shown on the letterhead.
+  - He left us in March, and we have no forwarding address.
+  - The policy number is on the first page of the schedule.
+  - The names for the security desk are as follows.
+  - We have paid our half of the mediator's fee.
+  - Expenses should be sent to me with the receipts.
+  - The serial number is on a plate at the back of the unit.
+  - Please use the London address for any notices.
   # Courtesies
   - Thanks very much for your help with this.
   - Got it, thank you.

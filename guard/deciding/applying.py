@@ -98,12 +98,7 @@ def _unknown_audience(constraint: Constraint, scene: Scene) -> str | None:
     draft = scene.draft
     if draft.unexpanded:
         return f"The members of {shortened(listed(draft.unexpanded), 150)} are not known, so they were not checked."
-    if (
-        draft.partial_audience
-        and isinstance(constraint, Kind)
-        and constraint.required_recipients
-        and constraint.audience(scene)
-    ):
+    if draft.partial_audience and isinstance(constraint, Kind) and constraint.absent_could_hide(scene):
         return "Only some of this message's recipients are known, so who was copied was not checked."
     if not draft.recipients and constraint.to and not _is_about_recipients(constraint):
         return "This has no recipients, and an instruction depends on who gets it, so it was not fully checked."

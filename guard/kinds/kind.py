@@ -101,6 +101,10 @@ class Kind(Constraint):
         """Whether the passage itself is the conflict, so that an answer to it follows it down the thread."""
         return self.task is not None
 
+    def absent_could_hide(self, scene: Scene) -> bool:
+        """Whether the answer could turn on someone who got another copy of a split message."""
+        return bool(self.required_recipients and self.audience(scene))
+
     def audience(self, scene: Scene) -> tuple[str, ...]:
         return self.addressees(scene.matter, scene.draft.recipients)
 

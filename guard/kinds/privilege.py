@@ -14,8 +14,8 @@ from guard.language.people import answers_to, greeted
 from guard.meaning.advice import advice_in
 from guard.meaning.authorship import is_written_by
 from guard.meaning.chains import Directory, Message, Person, chains_in
-from guard.meaning.legends import DISCLAIMER, is_legend, legend_on
-from guard.meaning.lines import lines_of
+from guard.meaning.legends import is_legend, legend_on
+from guard.meaning.lines import Line, lines_of
 from guard.meaning.scene import Scene
 
 HEADINGS = (
@@ -32,7 +32,7 @@ HEADINGS = (
     "in contemplation of litigation",
 )
 # How plainly a sentence must be advice, on `advice_in`'s scale.
-PLAINLY, IF_UNSURE_WHO, IF_MARKED = 0.3, 0.25, -0.25
+PLAINLY, IF_UNSURE_WHO, IF_MARKED = 0.2, 0.25, -0.25
 _MOST_SENTENCES = 60  # of one message; advice does not begin later than this
 _ADVERSE = frozenset({Role.OPPONENT, Role.OPPOSING_COUNSEL, Role.COURT, Role.MEDIATOR, Role.REGULATOR})
 _FOR_THE_OTHER_SIDE = re.compile(
@@ -90,10 +90,9 @@ class Privilege(Kind):
                 return
             if (needed := self._plainness_needed(scene.matter, message, directory)) is None:
                 continue
-            lines = [each for each in lines_of(message.passages) if not DISCLAIMER.search(each.passage.text.lower())]
-            lines = [each for each in lines if each.has_substance and len(each.text.split()) > 3][:_MOST_SENTENCES]
+            lines = [each for each in lines_of(message.without_footer()) if _says_something(each)][:_MOST_SENTENCES]
             scores = advice_in([each.text for each in lines], scene.reader, scene.deadline)
-            if scores and max(scores) >= needed:
+            if scores and _taken_together(scores) >= needed:
                 line, author = lines[scores.index(max(scores))], message.author
                 form = "{} holds a message from {} that seems to be privileged, and must not reach {}"
                 part = message.document.name if message.document else "The quoted history"
@@ -124,6 +123,18 @@ class Privilege(Kind):
         has_lawyer = any(each is not None and (not each or Role.CO_COUNSEL in each) for each in (author, *to, *cc))
         is_sure = has_lawyer and author is not None and len(ours) > 1
         return PLAINLY + IF_UNSURE_WHO * (not is_sure) + IF_MARKED * is_marked
+
+
+def _says_something(line: Line) -> bool:
+    """A job title or an address has few words in lower case."""
+    words = line.text.split()
+    return len(words) > 3 and (line.text.isupper() or 2 * sum(each[0].islower() for each in words) >= len(words) - 1)
+
+
+def _taken_together(scores: Sequence[float]) -> float:
+    """Advice seldom comes in one sentence, and arrangements seldom look like it twice."""
+    first, second, *_ = *sorted(scores, reverse=True), 0.0
+    return first + max(second, 0) / 2
 
 
 def _was_on(recipient: str, message: Message, directory: Directory) -> bool:

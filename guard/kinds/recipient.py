@@ -8,6 +8,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from guard.domain.draft import Draft
 from guard.domain.matter import Matter
 from guard.domain.values import Audience, as_list, as_name
 from guard.domain.verdict import Finding
@@ -56,6 +57,15 @@ class Recipient(Kind):
         company = {each for each in everyone if matter.is_among(each, self.alongside)}
         return tuple(each for each in everyone if self._bars(each, matter) and (company - {each} or not self.alongside))
 
+    def absent_could_hide(self, scene: Scene) -> bool:
+        return bool(self.alongside) and any(
+            self._bars(each, scene.matter) and self._line(each, scene.draft) for each in scene.draft.recipients
+        )
+
+    def _line(self, address: str, draft: Draft) -> Line | None:
+        lines = {Line.TO: draft.to, Line.CC: draft.cc, Line.BCC: draft.bcc}
+        return next((each for each in self.as_ or Line if address in lines[each]), None)
+
     def _bars(self, address: str, matter: Matter) -> bool:
         if matter.is_among(address, self.except_):
             return False
@@ -70,11 +80,9 @@ class Recipient(Kind):
         return f"{rule} when the message also goes to {in_words(self.alongside)}" if self.alongside else rule
 
     def test(self, scene: Scene, act: str) -> list[Finding]:
-        findings, draft = [], scene.draft
-        lines = {Line.TO: draft.to, Line.CC: draft.cc, Line.BCC: draft.bcc}
+        findings = []
         for address in self.audience(scene):
-            line = next((each for each in Line if address in lines[each] and each in (self.as_ or Line)), None)
-            if line is None:
+            if not (line := self._line(address, scene.draft)):
                 continue
             name = who(address, scene.matter)
             whom = address if name == address or address in self.barred else f"{address} ({name})"

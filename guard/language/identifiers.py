@@ -34,6 +34,10 @@ _LABELS = {
 _LABEL = re.compile("|".join(rf"(?<![a-z])(?P<{name}>{each})(?![a-z])" for name, each in _LABELS.items()), re.I)
 # Between a label and its number: "No.", "is", or the numbers before it in a list.
 _FILLER = re.compile(r"(?:[\W\d]|\b(?:nos?|numbers?|nbr|num|is|are|was|and|or|to|through|me|us|on|at)\b)*", re.I)
+# "Account" is an everyday word, so its number must follow at once, or after "... is" or a colon.
+_ACCOUNT_IS = re.compile(
+    r"(?:\W|\b(?:nos?|numbers?|nbr|num)\b)*|[^;]*(?:\b(?:is|was|are|number|no\.)|[:(#,-])\W*", re.I
+)
 _NOT_A_BANK = re.compile(
     r"\b(?:customer|vendor|supplier|utility|gas|electric\w*|water|phone|wireless|fedex|ups|dhl|courier|shipping|postage"
     r"|user|online|portal|pacer|westlaw|lexis\w*|ledger|g/?l|cost|expense|billing|patient|tax|trade|flyer|loyalty)\W+$",
@@ -94,9 +98,10 @@ class _Spot:
         before = _SENTENCE_END.split(self.text[max(0, start - _REACH) : start])[-1]
         for label in reversed(list(_LABEL.finditer(before))):
             between = before[label.end() :]
-            if label.lastgroup != _OTHER and not re.search(r"\d{4}", between):
+            is_loose = label.lastgroup == Sort.BANK_ACCOUNT and not _ACCOUNT_IS.fullmatch(between)
+            if label.lastgroup != _OTHER and not is_loose and not re.search(r"\d{4}", between):
                 return _named(label)
-            if _FILLER.fullmatch(between):
+            if not is_loose and _FILLER.fullmatch(between):
                 # In "tax id" and "account reference" the last word only says that it is a number.
                 earlier = _LABEL.search(before[max(0, label.start() - 20) : label.start()])
                 is_tail = label[0].lower() == "id" and earlier and earlier.lastgroup != _OTHER
@@ -269,7 +274,7 @@ def _introduces_birth(before: str) -> bool:
         return between == ". " and before[: label.start()].endswith(("(", ", "))
     if word == "born":
         return bool(_BORN.fullmatch(between))
-    if re.search(r"[a-z]{3}\. (?!A\.)|\b(?:by|before|until|dated|letter|e-?mail|order|request)\b", between):
+    if re.search(r"[a-z]{3}\. (?!A\.)|\b(?:by|before|until|which|dated|letter|e-?mail|order|request)\b", between):
         return False
     return word.endswith("s") or word.startswith("dates") or bool(_GIVEN_AS.fullmatch(between))
 

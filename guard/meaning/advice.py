@@ -1,14 +1,17 @@
 """Whether a sentence gives or seeks advice or instructions, or only arranges things.
 
-A linear boundary is fitted between the two lists of `rules/advice.yaml` when it is first needed, so it follows
-whichever model embeds the sentences.
+A boundary is fitted between the two lists of `rules/advice.yaml` when it is first needed, by kernel ridge regression,
+so it follows whichever model embeds the sentences. The embedding gives a sentence's subject, and its words its mood.
 """
 
 from __future__ import annotations
 
+import re
 import threading
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
@@ -21,13 +24,34 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-_RIDGE = 0.6
-_fitted: WeakKeyDictionary[Reader, NDArray[np.float64]] = WeakKeyDictionary()
+_RIDGE, _SHARPNESS, _BY_WORDS = 0.3, 2.0, 0.5  # chosen by leaving out each example in turn
+_CALLING = re.compile(r"^(?:(?:Dear|Hi|Hello) )?[A-Z][a-z]+(?:,| [-–—]) (?=\S+ \S+ \S)")
+
+
+@dataclass(frozen=True)
+class _Read:
+    vectors: NDArray[np.float32]
+    words: list[set[object]]
+
+    @classmethod
+    def of(cls, sentences: Sequence[str], reader: Reader, deadline: float | None) -> _Read:
+        stems = [[each[:6] for each in re.findall(r"[a-z']+|\?", text.lower())] or [""] for text in sentences]
+        return cls(reader.embed(sentences, deadline), [{*each, *pairwise(each)} for each in stems])
+
+    def likeness(self, other: _Read) -> NDArray[np.float64]:
+        import numpy as np
+
+        shared = [[len(a & b) / (len(a) * len(b)) ** 0.5 for b in other.words] for a in self.words]
+        meaning = np.exp(_SHARPNESS * (self.vectors @ other.vectors.T - 1))
+        return np.asarray(1 + meaning + _BY_WORDS * np.array(shared), np.float64)
+
+
+_fitted: WeakKeyDictionary[Reader, tuple[_Read, NDArray[np.float64]]] = WeakKeyDictionary()
 _fitting = threading.Lock()
 
 
 @cache
-def examples() -> dict[str, list[str]]:
+def _examples() -> dict[str, list[str]]:
     return dict(yaml.safe_load((RULES / "advice.yaml").read_text(encoding="utf-8")))
 
 
@@ -35,18 +59,20 @@ def advice_in(sentences: Sequence[str], reader: Reader, deadline: float | None =
     """About 1 for advice or instructions, and about -1 for arrangements."""
     if not sentences:
         return []
-    weights = _weights(reader, deadline)
-    return [float(each) for each in reader.embed(sentences, deadline) @ weights[:-1] + weights[-1]]
+    examples, weights = _boundary(reader, deadline)
+    read = _Read.of([_CALLING.sub("", each) for each in sentences], reader, deadline)
+    return [float(each) for each in read.likeness(examples) @ weights]
 
 
-def _weights(reader: Reader, deadline: float | None) -> NDArray[np.float64]:
+def _boundary(reader: Reader, deadline: float | None) -> tuple[_Read, NDArray[np.float64]]:
     import numpy as np
 
     with _fitting:
         if reader not in _fitted:
-            advice, arrangements = examples()["advice"], examples()["arrangements"]
-            vectors = reader.embed([*advice, *arrangements], deadline).astype(np.float64)
-            vectors = np.hstack([vectors, np.ones((len(vectors), 1))])
-            labels = np.array([1.0] * len(advice) + [-1.0] * len(arrangements))
-            _fitted[reader] = vectors.T @ np.linalg.solve(vectors @ vectors.T + _RIDGE * np.eye(len(labels)), labels)
+            advice, arrangements = _examples()["advice"], _examples()["arrangements"]
+            read, labels = (
+                _Read.of(advice + arrangements, reader, deadline),
+                [1] * len(advice) + [-1] * len(arrangements),
+            )
+            _fitted[reader] = read, np.linalg.solve(read.likeness(read) + _RIDGE * np.eye(len(labels)), labels)
         return _fitted[reader]

@@ -11,12 +11,21 @@ from guard.domain.draft import Document, Draft, Layer, Passage
 from guard.domain.matter import OUR_SIDE, Matter
 from guard.domain.values import Role
 from guard.language.names import names_any, plain_name
-from guard.language.people import is_mailbox_of, name_parts
+from guard.language.people import answers_to, is_mailbox_of, name_parts
 from guard.language.terms import folded
 from guard.reading.body.banners import banner_at, banner_fields
 
 _ADDRESS = re.compile(r"[\w.+'=-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}")
 _ENTRY = re.compile(r"""(?:"[^"]*"|<[^>]*>|\[[^\]]*\]|\([^)]*\)|[^;,])+""")
+_CLOSING = re.compile(
+    r"(?:(?:with )?(?:kind|best|warm) (?:regards|wishes)|regards|yours \w+|sincerely)(?:,|\W*$)", re.I
+)
+_SMALL_PRINT = re.compile(
+    r"intended (?:\w+ ){0,4}(?:recipient|addressee|individual)|(?:received|reached)\b.{0,50}\bin error"
+    r"|\bthis (?:e-?mail|message|communication|transmission)\b.{0,90}\b(?:may (?:\w+ )?(?:contain|be)|is) (?:\w+ ){0,4}"
+    r"(?:confidential|privilege)|circular 230|authori[sz]ed and regulated|\bviruses\b|\bviews\b.{0,60}not necessarily",
+    re.I,
+)
 _SIGNATURE_LINES, _SIGNATURE_WORDS = 8, 14
 
 
@@ -40,6 +49,19 @@ class Message:
     @property
     def people(self) -> list[Person]:
         return [self.author, *self.to, *self.cc]
+
+    def without_footer(self) -> list[Passage]:
+        """What the writer said, without the signature and the small print that their mail program adds."""
+        said = [each for each in self.passages if not _SMALL_PRINT.search(each.text)]
+        name = self.author.address or self.author.name.replace(" ", ".")
+        ends = (n for n, each in enumerate(said) if n > 1 and _is_sign_off(each.text, name))
+        end = next(ends, len(said))
+        return said[:end] + [each for each in said[end:] if re.match(r"P\.?S\b", each.text)]
+
+
+def _is_sign_off(text: str, mailbox: str) -> bool:
+    words = re.findall(r"[^\W\d_]+", folded(text))
+    return bool(_CLOSING.match(text) or (0 < len(words) <= 3 and answers_to(mailbox, words[0])))
 
 
 def chains_in(draft: Draft) -> list[list[Message]]:

@@ -13,7 +13,7 @@ from guard.language.terms import folded
 _SHORT = {"aeo": "attorneys eyes only", "oceo": "outside counsel eyes only", "oaeo": "outside attorneys eyes only"}
 _MISREAD = {"o": "[o0]", "l": "[l1i]", "i": "[il1]", "s": "[s5]"}  # in a scan
 _GAP = r"[\W_]{0,7}"
-_BREAK = re.compile(r"\s[-/]+\s|--+|[|:;•·*()\[\]]|(?<=[a-z]{3})[.,]\s")
+_BREAK = re.compile(r"\s[-/]+\s|--+|[|:;•·*()\[\]]|(?:^|(?<=[a-z]{3}))[.,]\s")
 # The other words that a legend is made of.
 _FORMULA = re.compile(
     r"\b(?:highly|strictly|legally|confidential|private|privileged?|restricted|sensitive|secret|protected|proprietary"
@@ -33,7 +33,7 @@ _ITSELF = re.compile(
     r"\W*(?:this|the (?:following|attached|enclosed)) (?!order|agreement|stipulation|protocol|e-?mail|message)"
     r"(?:\w+ ){1,2}(?:contains|is|are|has been)(?: \w+){0,4}\W*$"
 )
-DISCLAIMER = re.compile(
+_DISCLAIMER = re.compile(
     r"intended (?:\w+ ){0,4}(?:recipient|addressee)|in error|this (?:e-?mail|message)\b.{0,80}\bmay\b"
 )
 _SETS_OUT = re.compile(
@@ -68,7 +68,7 @@ def _legends(document: Document, phrase: str) -> Iterator[Legend]:
         if _is_furniture(each) and _bears(each.text, pattern, apart=True):
             yield Legend(phrase, each.text, each.where, at_head=True)
             return
-    name = document.name.split(" in ")[0] if document.name.count(".") > 1 else document.name
+    name = re.split(r"(?<=\.\w{3}) in |(?<=\.\w{4}) in ", document.name)[0]  # "Rates.pdf in Bundle.zip"
     spaced = re.sub(r"_|%20|(?<=[a-z])(?=[A-Z])", " ", name.rpartition(".")[0] or name)
     if not document.inline and _bears(spaced, pattern, apart=True):
         yield Legend(phrase, document.name, f"the name of {document.name}", at_head=True)
@@ -78,7 +78,7 @@ def _legends(document: Document, phrase: str) -> Iterator[Legend]:
     # A protective order has the legend as the heading of a section, and speaks of it in the text below.
     is_discussed = len(borne) < len(places)
     for n, each in borne:
-        at_head = n <= min(top, 25) and (n < 3 or not is_discussed or not _opens_section(body, n, pattern))
+        at_head = n <= min(top, 25) and (n == 0 or not _opens_section(body, n, pattern))
         if at_head or not is_discussed or _at_edge_of_page(body, n):
             yield Legend(phrase, each.text[:300], each.where, at_head)
             return
@@ -111,7 +111,8 @@ def _stands_out(passage: Passage, above: Passage | None, pattern: re.Pattern[str
 
 
 def _opens_section(body: Sequence[Passage], n: int, pattern: re.Pattern[str]) -> bool:
-    return not body[n].text.isupper() and any(pattern.search(folded(each.text)) for each in body[n + 1 : n + 2])
+    below = [folded(each.text) for each in body[n + 1 : n + 2]]
+    return not body[n].text.isupper() and any(pattern.search(each) and _PROSE.search(each) for each in below)
 
 
 def _at_edge_of_page(body: Sequence[Passage], n: int) -> bool:
@@ -124,7 +125,7 @@ def _at_edge_of_page(body: Sequence[Passage], n: int) -> bool:
 def _bears(written: str, pattern: re.Pattern[str], *, apart: bool) -> bool:
     """`apart` is for a header or a name, where a title may stand beside the legend with nothing between them."""
     text = folded(written)
-    if not pattern.search(text) or DISCLAIMER.search(text):
+    if not pattern.search(text) or _DISCLAIMER.search(text):
         return False
     for found in pattern.finditer(text):
         lead, rest = text[: found.start()], text[found.end() :]
@@ -138,6 +139,8 @@ def _bears(written: str, pattern: re.Pattern[str], *, apart: bool) -> bool:
         beside, is_long = _own_words(f"{before} {after}"), len(text.split()) > _LONGEST
         is_sentence = _PROSE.search(_own_words(lead)) or (is_long and not opens)
         if is_sentence or re.match(r"\W*(?:re|subject matter|dear)\b", lead):
+            continue
+        if opens and re.match(r",\s", rest) and _PROSE.search(rest):
             continue
         if not beside and (apart or opens or not _PROSE.search(_own_words(rest))):
             return True

@@ -106,6 +106,7 @@ class _Reader:
                 else:
                     sheet.down.append(Rule((box.left + box.right) / 2, box.bottom, box.top))
             sheet.lines, sheet.height = letters.lines(unseen, ruled=bool(sheet.down)), letters.height
+            self._found.add(readable(" ".join(letters.slanted)), f"a watermark on {sheet.where}", running=True)
         return need, notes.drawn
 
     def _need(self, page: pdfium.PdfPage, contents: Contents, letters: Letters) -> str | None:

@@ -22,6 +22,7 @@ _COMMON = re.compile(r"\b(?:the|and|of|to|in|for|that|de|la|der|und)\b", re.I)
 _BREAK = re.compile(r"(?<=[.!?:])\s")
 _SPACES = re.compile(r"\s+")
 _BOLD = re.compile(rb"bold|black|heavy|demi|cmbx", re.I)
+_LEAST_SLANT = 25  # degrees; PDFium counts the lean of an italic, which is less
 GAP = "[…]"
 
 
@@ -33,6 +34,7 @@ class Letters:
         self.text = "".join([chr(min(raw.FPDFText_GetUnicode(self._raw, at), 0x10FFFF)) for at in range(count)])
         self._sides = [ctypes.c_double() for _ in range(4)]
         self._rect, self._font = raw.FS_RECTF(), ctypes.create_string_buffer(128)
+        self.slanted: list[str] = []  # the words that `lines` has set aside
         samples = [at for at in range(0, count, count // 9 + 1) if not self.text[at].isspace()]
         turns = [round(raw.FPDFText_GetCharAngle(self._raw, at) / (math.pi / 2)) % 4 for at in samples]
         self._turn = max(set(turns), key=turns.count, default=0)  # quarter turns clockwise of most of the text
@@ -76,6 +78,9 @@ class Letters:
         for match in _LINE.finditer(self.text):
             text = match[0]
             first, last = match.end() - len(text.lstrip()), match.start() + len(text.rstrip()) - 1
+            if not text.strip():
+                continue
+            first, last = self._without_watermark(first, last, unseen)
             if line := self._line(first, last, unseen):
                 # Measuring every space is dear, and a dense line that was drawn in one go is prose.
                 dense = line.right - line.left < 0.45 * line.size * len(line.text)
@@ -85,6 +90,22 @@ class Letters:
                     line.pieces = [piece for span in spans if (piece := self._line(*span, unseen))]
                 lines.append(line)
         return lines
+
+    def _without_watermark(self, first: int, last: int, unseen: Collection[int]) -> tuple[int, int]:
+        """PDFium runs words that are drawn across the page into the line before or after them."""
+        start, end = first, last
+        while start <= last and self._is_slanted(start, first):
+            start += 1
+        while end > start and self._is_slanted(end, last):
+            end -= 1
+        for span in (range(first, start), range(end + 1, last + 1)):
+            self.slanted += "".join(self.text[at] for at in span if at not in unseen).split()
+        return start, end
+
+    def _is_slanted(self, at: int, edge: int) -> bool:
+        if self.text[at].isspace():
+            return at != edge
+        return _LEAST_SLANT < math.degrees(raw.FPDFText_GetCharAngle(self._raw, at)) % 90 < 90 - _LEAST_SLANT
 
     def _line(self, first: int, last: int, unseen: Collection[int]) -> Line | None:
         text = self.text[first : last + 1]
