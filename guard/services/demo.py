@@ -15,7 +15,9 @@ import yaml
 
 from guard.domain.door import Door
 from guard.domain.draft import Draft
+from guard.domain.scope import FIRM
 from guard.intake.matter_file import load_matter
+from guard.kinds import build_constraint
 from guard.models.reader import Reader
 from guard.reading import read_file
 from guard.services.access import OPERATOR, Actor, NotFoundError
@@ -82,6 +84,10 @@ def load(firm: Firm) -> None:
                 firm.people.set_delegate(OPERATOR, each.address, each.delegate_for)
         for file in sorted((DEMO / "matters").glob("*.yaml")):
             firm.matters.save(OPERATOR, load_matter(file, acts=firm.acts))
+        standing = _data("firm.yaml")
+        firm.scopes.begin_firm(OPERATOR, standing["owner"])
+        for fields in standing["constraints"]:
+            firm.constraints.save(OPERATOR, FIRM, build_constraint(fields))
 
 
 def rehearse(firm: Firm) -> Iterator[tuple[DemoSend, Draft, Check]]:

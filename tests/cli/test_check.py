@@ -146,5 +146,5 @@ def test_the_demo_command_reads_well_and_keeps_nothing(guard):
     ran = guard("demo")
     assert ran.status == 0
     assert "WARNING  An offer below the client’s floor" in ran.out
-    assert "Of 20 sends, 13 passed in silence and 7 drew one sentence" in ran.out
+    assert "Of 22 sends, 13 passed in silence and 9 drew one sentence" in ran.out
     assert list(Path().iterdir()) == []

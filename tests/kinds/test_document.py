@@ -24,7 +24,7 @@ REVIEW = [
     "to say nothing at the gate. The delivery note was altered afterwards, in a different ink, to show a departure "
     "two hours later than the true one, and the original tachograph file has not been found.",
     "We conclude that the loss was avoidable and that the fault lay with our own people. We recommend that the board "
-    "replace the depot manager, tell the insurer at once, and set aside four hundred thousand pounds against the claim.",
+    "replace the depot manager, tell the insurer at once, and set aside four hundred thousand for the claim.",
 ]
 WORDS = " ".join(REVIEW).split()
 TITLE = "Leith Depot Review"

@@ -18,6 +18,7 @@ def register(app: typer.Typer) -> None:
 
 def demo() -> None:
     """Check one day's mail from an invented firm. Nothing is kept."""
+    from guard.domain.scope import FIRM
     from guard.services import demo as invented
     from guard.services.access import OPERATOR
     from guard.shipped import DEMO
@@ -27,6 +28,8 @@ def demo() -> None:
         say("Reyes & Co is an invented firm. Its partners have recorded instructions on these matters:", style="bold")
         for matter in firm.matters.list(OPERATOR):
             say(f"{matter.id}  {matter.title} ({count(matter.constraints, 'instruction')})", indent=2)
+        standing = firm.matters.get(OPERATOR, FIRM).constraints
+        say(f"The risk partner has recorded {count(len(standing), 'more instruction')} for every matter.", indent=2)
         say("\nHere is one day’s mail. The guard finds each draft’s matter and checks it, now.\n", style="bold")
         spoke = False
         for send, _draft, check in invented.rehearse(firm):

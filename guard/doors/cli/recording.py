@@ -44,6 +44,9 @@ def add(
     trials: Annotated[
         list[str] | None, typer.Option("--try", metavar="SENTENCE", help="Check this against it before saving.")
     ] = None,
+    file: Annotated[
+        str | None, typer.Option("--file", metavar="FILE", help="The document that must not leave. It is not kept.")
+    ] = None,
     yes: options.Yes = False,
 ) -> None:
     """Record a note's instructions. The guard reads back what it understood, and saves all or none once you confirm."""
@@ -58,6 +61,7 @@ def add(
     sentence, given = checked_text(sentence, "The sentence"), _fields(corrections or [])
     key = given.pop("key", None) or key
     given |= {"level": level} if level else {}
+    given = _with_document(given | ({"file": file} if file else {}))
     with options.firm() as firm:
         found = firm.matters.get(OPERATOR, matter, to_change=True)
         today = firm.clock.today(found)
@@ -101,6 +105,18 @@ def _fields(corrections: list[str]) -> dict[str, Any]:
             raise GuardError(f"--set {correction!r} has no value. Write FIELD=VALUE, such as --set to=opponent.")
         fields.setdefault(name.strip(), []).append(value.strip())
     return {name: values if values[1:] else values[0] or None for name, values in fields.items()}
+
+
+def _with_document(given: Mapping[str, Any]) -> dict[str, Any]:
+    from pathlib import Path
+
+    from guard.intake.named_documents import with_file_read
+    from guard.kinds import FieldError
+
+    try:
+        return with_file_read(given, Path())
+    except FieldError as error:
+        raise GuardError(f"{error.problem}. Nothing was saved.") from None
 
 
 def _given_for(n: int, given: Mapping[str, Any]) -> dict[str, Any]:

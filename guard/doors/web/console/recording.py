@@ -19,6 +19,7 @@ from guard.doors.web.console.visit import Visit, Visitor
 from guard.intake.confirming.noted import found_in, keyed, with_own_sentences
 from guard.intake.confirming.superseding import in_place_of, renewed
 from guard.intake.instructions import Note, Understanding, read_note
+from guard.intake.named_documents import fields_of_file
 from guard.intake.restating import in_step, places
 from guard.kinds import FieldError
 from guard.services.validation import checked_text
@@ -27,7 +28,7 @@ __all__ = ["confirming", "router", "unused_key"]
 
 router = APIRouter()
 
-_CARRIED = ("level", "done", *(box.field for box in form.SCOPE))
+_CARRIED = ("level", "done", "fingerprint", *(box.field for box in form.SCOPE))
 
 
 @router.get("/matters/{matter_id}/record")
@@ -49,6 +50,8 @@ def reword(visit: Visitor, matter_id: str, which: str, new: bool = False) -> Res
 @router.post("/matters/{matter_id}/record")
 def record(visit: Visitor, matter_id: str) -> Response:
     matter, action = visit.own_matter(matter_id), visit.text("action")
+    if action == "document" or visit.files("document"):
+        return _dropped(visit, matter)
     if action == "read":
         return _read(visit, matter)
     if action == "back":
@@ -74,10 +77,30 @@ def record(visit: Visitor, matter_id: str) -> Response:
     return confirming(visit, matter, values, changed=True, **shown)
 
 
+def _dropped(visit: Visit, matter: Matter) -> Response:
+    """The file is read and let go. From here on the form carries only its fingerprint."""
+    typed = _cited(visit, matter) | form.as_fields(form.as_typed(visit.texts)) | {"kind": "document"}
+    try:
+        if not (files := visit.files("document")):
+            raise FieldError("file", "none was chosen; drop the document on the box")
+        read = visit.with_model(lambda: fields_of_file(*files[0]))
+    except FieldError as error:
+        problem = f"The file: {error.problem}."
+        return confirming(visit, matter, form.as_values(typed), placed=False, problem=problem, before="")
+    fields = read | typed | {"fingerprint": read["fingerprint"]}
+    fields.setdefault("says", f"“{fields['title']}” must not go to anyone outside our side, whole or in part.")
+    fields.setdefault("key", unused_key(_key_from(fields["title"]), matter))
+    return confirming(visit, matter, form.as_values(fields), before="")
+
+
+def _key_from(words: str) -> str:
+    return "-".join(re.findall(r"\w+", words.lower())[:6])[:60]
+
+
 def _typed(visit: Visit, matter: Matter) -> form.Values:
     values = form.as_typed(visit.texts)
     if not visit.text("key"):
-        values["key"] = [unused_key("-".join(re.findall(r"\w+", visit.text("says").lower())[:6])[:60], matter)]
+        values["key"] = [unused_key(_key_from(visit.text("says")), matter)]
     elif visit.text("action") == "beside":
         values["key"] = [unused_key(visit.text("key"), matter)]
     elif old := matter.constraint(visit.text("instead")):
@@ -129,7 +152,7 @@ def _pending(
 ) -> note.Pending:
     def reading(each: Understanding, first: bool) -> note.Reading:
         # The form was about one constraint, so only the first takes over its settings.
-        fits = {"done": "prerequisite"}
+        fits = {"done": "prerequisite", "fingerprint": "document"}
         kept = {n: v for n, v in carried.items() if first and fits.get(n) in (None, each.fields.get("kind"))}
         kept = {name: value for name, value in kept.items() if (name, value) != ("level", "warn")}
         fields = kept | each.fields
