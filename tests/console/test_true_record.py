@@ -145,3 +145,12 @@ def test_an_address_is_learnt_from_the_mail_and_changes_nothing_until_confirmed(
     office.check("Hello again.", "jo@brightwater-plc.example")
     assert "seen in the mail" not in page.press("Yes, add brightwaterlogistics.example").text
     assert office.check("Hello.", "ceo@brightwaterlogistics.example").verdict.constraint == "no-contact"
+
+
+def test_an_address_in_mail_that_is_handed_in_waits_among_the_proposals(office):
+    with_parties(office, opponent=())
+    mail = b"From: ceo@harlow.example\r\nTo: tom@firm.example\r\nCc: jo@brightwater.example\r\n\r\nThank you."
+    page = office.open(TOM, "/proposals?matter=HAR-014").press("Read it", files=[("files", ("a.eml", mail))])
+    assert "brightwater.example" not in page.text
+    page = office.open(ANNA, "/").follow("1 proposal to confirm").press("Yes, add brightwater.example")
+    assert "Nothing is waiting" in page.text and office.matter().parties[-1].addresses == ("brightwater.example",)

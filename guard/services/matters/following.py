@@ -26,6 +26,7 @@ from guard.intake.suggest.voices import may_instruct
 from guard.reading.body.links import CLOUD_LINK
 from guard.services.access import Actor, NotAllowedError, Standing
 from guard.services.clock import Clock
+from guard.services.matters.addresses import learn
 from guard.services.matters.finder import Finder
 from guard.services.matters.lifecycle import Matters
 from guard.services.matters.lookup import MatterLookup
@@ -154,6 +155,7 @@ class Following:
                 # It may have been turned off, closed or handed on while the model ran.
                 if matter.id in (each.id for each in self._expecting(session, actor, sender, when)):
                     self._queue.add(session, actor, matter, proposals, origin_of(draft), from_inbox=True)
+                    learn(session, matter, draft.recipients if is_sure else (), when)
                     if _could_hide_instructions(found, draft):
                         self.pass_over(actor, [matter], sender, when, key, Missed.PARTLY_READ)
 

@@ -25,6 +25,7 @@ from guard.intake.suggest.changes import free_key
 from guard.intake.suggest.voices import is_ours
 from guard.services.access import Actor, NotFoundError, Standing, matters_of, require_person, standing
 from guard.services.clock import Clock
+from guard.services.matters.addresses import learn
 from guard.services.matters.constraints import Constraints
 from guard.services.matters.finder import Finder
 from guard.services.matters.following import as_if_answered
@@ -80,6 +81,9 @@ class Proposals:
         source = checked_text(source or "", "The source", longest=200, required=False) or None
         found = self._queue.read(draft, matter, source)
         queued, added = self._add(actor, matter, found.proposals, origin_of(draft))
+        with self._store.writing() as session:
+            matter = self._matters.require(session, actor, matter.id, to_change=True).matter
+            learn(session, matter, (draft.sender or "", *draft.recipients), self._clock.now())
         unread = tuple(map(str, found.unread))
         sentence = with_unread(outcome_in_words(draft, matter, len(queued), added), unread)
         return Suggested(matter.id, matter.title, matter.supervisor, queued, added, unread, sentence)

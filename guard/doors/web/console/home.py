@@ -31,7 +31,7 @@ def home(visit: Visitor, closed: bool = False) -> Response:
         stranded=len(firm.supervision.stranded(actor)) if actor.administrator else 0,
         exceptions=len(firm.exceptions.list(actor, waiting=True)),
         pack=firm.scopes.offers_pack(actor) and (matter_url(FIRM, "packs") if firm.scopes.firm(actor) else "/standing"),
-        proposals=firm.proposals.count(actor),
+        proposals=firm.proposals.count(actor) + len(firm.addresses.proposed(actor)),
         # An auditor's report covers the firm, but only their own matters are theirs to mend.
         struggling=firm.reports.struggling(replace(actor, auditor=False, administrator=False), limit=5),
     )

@@ -58,6 +58,7 @@ def _page(visit: Visit, status: int = 200, **shown: object) -> Response:
     most = visit.number("dismissed") or _DISMISSED_SHOWN
     dismissed = visit.firm.proposals.list(visit.actor, state=State.DISMISSED, limit=most + 1)
     usual |= {"dismissed": dismissed, "shown": most, "followed": visit.firm.following.overall(visit.actor)}
+    usual["addresses_seen"] = visit.firm.addresses.proposed(visit.actor)
     return visit.page("proposals", status, **(usual | shown))
 
 

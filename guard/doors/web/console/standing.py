@@ -16,6 +16,7 @@ from guard.domain.scope import FIRM
 from guard.doors.web.console.constraint_form import lines_in
 from guard.doors.web.console.importing import carried_file
 from guard.doors.web.console.links import matter_url, named
+from guard.doors.web.console.read_back import mark
 from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
 from guard.intake.matter_file import dump_matter, read_matter
@@ -132,13 +133,14 @@ def import_file(visit: Visitor, matter_id: str) -> Response:
         scope = firm.scopes.get(visit.actor, scope.id)
         pairs = [(each, scope.constraint(each.key)) for each in given]
         changed = [each for each, old in pairs if not old or old.as_fields() != each.as_fields()]
-        replaced = " ".join(str(old.version if old else 0) for _, old in pairs)
+        replaced = " ".join(mark(visit, each, scope) for each in given)
         if visit.text("action") == "save" and (visit.text("replaced") == replaced or not changed):
             firm.scopes.change(visit.actor, scope.model_copy(update={"constraints": tuple(changed)}))
             return visit.go(matter_url(scope.id), "recorded")
     shown = {"changed": changed, "unchanged": len(given) - len(changed), "notes": notes, "replaced": replaced}
+    typed = dump_matter(scope.model_copy(update={"constraints": given})).encode()  # so that it is not read again
     return visit.page(
-        "standing_import", 200, matter=scope, name=name, content=base64.b64encode(content).decode(), **shown
+        "standing_import", 200, matter=scope, name=name, content=base64.b64encode(typed).decode(), **shown
     )
 
 
