@@ -1,10 +1,12 @@
 """`guard constraint add`, with models that read as they are told to."""
 
 import io
+from pathlib import Path
 
 import pytest
 
 from guard.doors.cli import supervision
+from guard.shipped import DEMO
 from tests.fakes import fake_reader
 
 M = "MER-077"
@@ -75,3 +77,19 @@ def test_without_the_model_the_fields_can_be_given(add):
     assert "could not be fetched" in ran.err and not saved
     _, (floor,) = add("Offline: £250k.", "--set", "kind=amount", "--set", "about=price", "--set", "min=£250k", "--yes")
     assert (floor["min"], floor.get("max")) == (250000, None)
+
+
+def test_a_person_is_asked_for_the_missing_address(add, stored):
+    Path("parties.csv").write_text(f"Matter No,Insurer\n{M},Norland Mutual\n")
+    stored("matter", "import", "parties.csv")
+    ran, _ = add("Never write to the insurer.", typing="\ny\nnorland\nnorland.example\n")
+    assert "'norland' is not an address" in ran.out and "cannot fire" not in stored("constraint", "list", M).out
+    assert stored("matter", "show", M, "--json").objects[0]["parties"][-1]["addresses"] == ["norland.example"]
+
+
+def test_an_import_that_raises_a_floor_and_not_its_sentence_says_so(stored):
+    text = (DEMO / "matters" / "harlow.yaml").read_text(encoding="utf-8")
+    for written in (text, text.replace("min: 250000", "min: 300000")):
+        Path("harlow.yaml").write_text(written, encoding="utf-8")
+        ran = stored("matter", "import", "harlow.yaml")
+    assert "min: £250,000 -> £300,000" in ran.err and "its sentence still gives the old figure" in ran.err

@@ -66,9 +66,8 @@ def add(
         found = firm.matters.get(OPERATOR, matter, to_change=True)
         today = firm.clock.today(found)
         cited = {"source": source, "recorded": options.day(recorded, "--recorded") or today}
-        note = keyed(
-            with_own_sentences(read_note(sentence, found, firm.reader, today=today, acts=firm.acts)), found, key
-        )
+        note = read_note(sentence, found, firm.reader, today=today, acts=firm.acts)
+        note = keyed(with_own_sentences(note), found, key)
         chosen = _chosen(note, given, choices or [], asking=not yes)
         several = len(note.instructions) > 1
         made = {n: _built(each, cited, _given_for(n, given), found, f"{n}." * several) for n, each in chosen.items()}

@@ -41,12 +41,15 @@ def question_addresses(firm: Firm, matters: Sequence[Matter], *, yes: bool) -> N
 def question_changes(pairs: Sequence[tuple[Matter, Matter]], *, yes: bool) -> None:
     """Each pair is a stored matter and what an import would make of it. An old file can undo a later change."""
     from guard.intake.confirming.superseding import changes
+    from guard.intake.restating import in_step
     from guard.services.matters.succession import access_in_words
 
     lines = [f"{old.id}, change of access: {each}" for old, new in pairs for each in access_in_words(old, new)]
     for matter, constraint in ((old, each) for old, new in pairs for each in new.constraints):
         if stored := matter.constraint(constraint.key):
             lines += [f"{matter.id}, {stored.key}, {each}" for each in changes(stored, constraint, matter)]
+            if in_step(constraint, stored, matter.locale) != constraint:
+                lines.append(f"{matter.id}, {stored.key}: its sentence still gives the old figure or day. Mend `says`.")
     for line in lines:
         aside(line)
     options.confirm("Make these changes?", yes=yes or not (lines and at_terminal()))
