@@ -74,6 +74,7 @@ def drafts(n: int) -> dict[str, Draft]:
         "matter by reference": mail("clerk@court.example", f"M-{n:05}: hearing", "our dates follow."),
         "matter by a party's name": mail("helen@stonewebb.example", "Dates", f"{name(n)} can attend."),
         "shared firm, no sign": mail("helen@stonewebb.example", "Seminar", "shall I see you there?"),
+        "a stranger, no sign": mail("desk@printers.example", "Toner", "please send two boxes."),
         "a warning": mail("helen@stonewebb.example", f"M-{n:05}", "Codeword3x has agreed."),
     }
 

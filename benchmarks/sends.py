@@ -22,7 +22,6 @@ from reportlab.platypus import Paragraph, SimpleDocTemplate, Table
 
 from guard.domain.matter import Matter
 from guard.intake.matter_file import load_matter
-from guard.kinds import KINDS
 
 CASES = Path(__file__).parent / "cases"
 
@@ -39,25 +38,12 @@ class Send:
 
 def matters_in(folder: Path) -> Iterator[tuple[Matter, list[Send]]]:
     for path in sorted(folder.glob("*.yaml")):
-        written = _within_the_guards_kinds(yaml.safe_load(path.read_text(encoding="utf-8")))
+        written = yaml.safe_load(path.read_text(encoding="utf-8"))
         with tempfile.TemporaryDirectory() as scratch:
             file = Path(scratch, path.name)
             file.write_text(yaml.safe_dump(written["matter"]), encoding="utf-8")
             matter = load_matter(file)
         yield matter, [_send(case) for case in written["cases"]]
-
-
-def _within_the_guards_kinds(written: dict[str, Any]) -> dict[str, Any]:
-    """A constraint of a kind that the guard does not have is left out, with the conflicts that break it."""
-    constraints = [each for each in written["matter"]["constraints"] if each["kind"] in KINDS]
-    keys = {each["key"] for each in constraints}
-    cases = [
-        case
-        | {"expect": [key for key in case["expect"] if key in keys]}
-        | {"passages": [each for each in case.get("passages") or () if each["constraint"] in keys]}
-        for case in written["cases"]
-    ]
-    return {"matter": written["matter"] | {"constraints": constraints}, "cases": cases}
 
 
 def _send(case: dict[str, Any]) -> Send:

@@ -26,10 +26,12 @@ from guard.services.firm import Firm
 from guard.settings import Settings
 
 
-def add_standing(firm: Firm, clients: int) -> None:
+def add_standing(firm: Firm, clients: int, only: str | None) -> None:
     with firm.store.writing():
         firm.scopes.begin_firm(OPERATOR, "risk@firm.example")
         for each in starters(FIRM_PACK, firm.scopes.get(OPERATOR, FIRM), firm.clock.today()):
+            if only not in (None, each.constraint.key):
+                continue
             firm.constraints.save(OPERATOR, FIRM, each.constraint)
             firm.constraints.set_level(OPERATOR, FIRM, each.constraint.key, "warn")
         theirs = tuple(each.model_copy(update={"terms": (f"Client{each.terms[0]}",)}) for each in CONSTRAINTS[:2])
@@ -44,6 +46,7 @@ def main() -> None:
     parser.add_argument("--matters", type=int, default=10_000)
     parser.add_argument("--clients", type=int, default=1000)
     parser.add_argument("--rounds", type=int, default=100, help="checks of each sort in each store")
+    parser.add_argument("--only", metavar="KEY", help="one rule of the pack, such as wrong-person")
     options = parser.parse_args()
     with ExitStack() as stack:
         small, bare = opened(stack, None), opened(stack, None)
@@ -52,8 +55,8 @@ def main() -> None:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         shutil.copytree(bare.settings.home, home, dirs_exist_ok=True)
         bare, large = (stack.enter_context(Firm.open(each)) for each in (bare.settings, Settings(home=home)))
-        add_standing(small, 0)
-        add_standing(large, options.clients)
+        add_standing(small, 0, options.only)
+        add_standing(large, options.clients, options.only)
         firms = [(each, sign_in(each, lawyer(0))) for each in (bare, large, small)]
         print(f"Median processor ms: {options.matters:,} matters without the pack, and with it; {SMALL} with it")
         for label in drafts(0):

@@ -5,24 +5,33 @@ Most mail has no such pair of matters, which the claims already weighed show at 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from guard.deciding.belonging import Claim, Clues, address_keys, claim_of
+from guard.deciding.belonging import Claim, Clues, Tie, address_keys, claim_of
 from guard.domain.constraint import Constraint
 from guard.domain.draft import Document, Draft
-from guard.domain.matter import Matter, Party
+from guard.domain.matter import Matter, Party, covers
 from guard.domain.stray import Stray
 from guard.domain.values import Role
 from guard.kinds import Kind
 from guard.language.names import is_company, name_words, plain_name
 from guard.language.people import answers_to
 from guard.language.terms import find_phrase
-from guard.meaning.namesakes import greeted_namesake, greeting_of, is_in_history, is_stranger, people_of, works_for
+from guard.meaning.namesakes import (
+    greeted_namesake,
+    greeting_of,
+    is_in_history,
+    is_slip_for,
+    is_stranger,
+    people_of,
+    works_for,
+)
 
 FEW_MATTERS = 100  # among thousands of parties, almost any capitalised word is the name of one
 _SIDES = (Role.CLIENT, Role.OPPONENT)
+_MOST_UNKNOWN = 20  # recipients; a circular was not typed by hand
 _HEAD = 15  # passages, among which a letter names its addressee
 _MOST_HOMES = 5  # of one recipient, that are opened to learn who they are
 
@@ -33,9 +42,15 @@ class Evidence:
 
     draft: Draft
     claims: Mapping[str, Claim]
+    ties: Mapping[str, Tie]
     shared: Mapping[str, int]  # how many matters have each of its keys
     settled: Collection[str]  # the matters that it was chosen for, or whose thread it is in
+    senders: Collection[str]  # the sender's own addresses
     has_few_matters: Callable[[], bool]  # no more than FEW_MATTERS are open in the whole firm
+
+    @property
+    def shows_a_matter(self) -> bool:
+        return bool(self.settled) or any(tie != Tie.MENTION for tie in self.ties.values())
 
     @cached_property
     def parts(self) -> list[tuple[Document | None, Clues]]:
@@ -70,6 +85,20 @@ def strays_in(evidence: Evidence, opened: Callable[[str], Matter | None]) -> Ite
                 if not any(_is_also_in(owner, party) or _is_addressed(party, address, document) for _, party in known):
                     home, name = (known[0][0], known[0][1].name) if known else (None, None)
                     yield owner.id, Stray(address, document.name if document else None, name, home)
+
+
+def mistyped_in(
+    evidence: Evidence, near: Callable[[], Iterable[tuple[str, str]]], opened: Callable[[str], Matter | None]
+) -> Iterator[tuple[str, Stray]]:
+    """For a draft that shows no matter. `near` gives the addresses in the sender's matters, each with its matter."""
+    draft = evidence.draft
+    unknown = [each for each in draft.recipients if evidence.shared.keys().isdisjoint(address_keys(each))]
+    unknown = [each for each in unknown if not any(covers(own.partition("@")[2], each) for own in evidence.senders)]
+    entries = sorted(near()) if unknown else []
+    for address in unknown[:_MOST_UNKNOWN]:
+        matters = (opened(matter_id) for entry, matter_id in entries if is_slip_for(address, entry))
+        if meant := next((each for each in matters if each and is_stranger(address, each)), None):
+            yield meant.id, Stray(address, is_slip=True)
 
 
 def looking_for_strays(matter: Matter) -> tuple[Constraint, ...]:

@@ -13,3 +13,4 @@ class Stray:
     attachment: str | None = None
     party: str | None = None  # who they are elsewhere, and in which matter; both are None behind a wall
     matter_id: str | None = None
+    is_slip: bool = False  # nothing shows the matter but that this address is one slip from one of its own

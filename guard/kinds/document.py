@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
-from guard.domain.draft import Document, Layer, Passage
+from guard.domain.draft import ILLEGIBLE, Document, Layer, Passage
 from guard.domain.matter import Matter
 from guard.domain.values import Text
 from guard.domain.verdict import Finding
@@ -48,9 +48,6 @@ class NamedDocument(Kind):
         except ValueError:
             raise FieldError("fingerprint", "is damaged; give the document's file or text again") from None
 
-    def lies_in_words(self, finding: Finding) -> bool:
-        return False
-
     def rule(self, matter: Matter) -> str:
         if not self.fingerprint:
             return f"No attachment may be named or headed “{self.title}”; without its file, that is all it is known by"
@@ -65,6 +62,7 @@ class NamedDocument(Kind):
 
     def _copies(self, scene: Scene, fingerprint: Fingerprint, outsider: str) -> Iterator[Finding]:
         for document in (None, *scene.draft.documents):
+            scene.mind_the_time()
             passages = [each for each in (document.passages if document else scene.draft.body) if not each.running]
             # Layer by layer, so that a comment or a deletion does not break up the text around it.
             passages.sort(key=lambda each: list(Layer).index(each.layer))
@@ -97,7 +95,9 @@ class NamedDocument(Kind):
 
 def fingerprint_of(document: Document) -> str:
     """For the `fingerprint` field. Raises FieldError if the file could not be read."""
-    if unread := [part for each in document.with_inner() for part in each.unread]:
+    # A logo or a signature that cannot be made out takes nothing from the words around it.
+    parts = (part for each in document.with_inner() if not each.inline for part in each.unread)
+    if unread := [part for part in parts if not part.why.startswith(ILLEGIBLE)]:
         raise FieldError("file", f"{unread[0]}, so it could not be known again; give a copy that can be read")
     passages = [each for part in document.with_inner() for each in part.passages if not each.running]
     lines = [each.text for each in passages if each.layer in (Layer.TEXT, Layer.QUOTED)]

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from itertools import islice
 from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from guard.domain.draft import Document, Draft
+from guard.domain.draft import Draft
 from guard.domain.matter import Matter
 from guard.domain.values import as_list, as_name
 from guard.domain.verdict import Finding
 from guard.kinds.fields import FieldError
 from guard.kinds.kind import MOST_FINDINGS, Kind, part_in_words
-from guard.language.identifiers import Sighting, Sort, identifiers_in
+from guard.language.identifiers import Sort, identifiers_in
 from guard.language.masks import Mask
 from guard.language.wording import listed
 from guard.meaning.scene import Scene, runs_in
@@ -42,12 +41,17 @@ class Identifier(Kind):
 
     def unshowable(self, draft: Draft, locale: str) -> list[str]:
         # Of every sort: the date of birth beside a forbidden number has no place in the log either.
-        found = [each for _, each in _sightings(draft, tuple(Sort), locale)]
+        found = [each for _, run in runs_in(draft) for each in identifiers_in(run, tuple(Sort), locale)]
         return [each.written for each in found] if any(each.sort in self.forbid for each in found) else []
 
     def test(self, scene: Scene, act: str) -> list[Finding]:
         locale, outsider, findings = scene.matter.locale, self.outsider(scene), []
-        for document, each in islice(_sightings(scene.draft, self.forbid, locale), MOST_FINDINGS + 1):
+        sightings = (
+            (document, each)
+            for document, run in scene.all_passages
+            for each in identifiers_in(run, self.forbid, locale, scene.mind_the_time)
+        )
+        for document, each in islice(sightings, MOST_FINDINGS + 1):
             mask = Mask([each.written], locale)
             last = "".join(filter(str.isdecimal, mask(each.written)))
             hint = f"in {last}" if each.sort == Sort.BIRTH_DATE else f"ending {last}"
@@ -55,7 +59,3 @@ class Identifier(Kind):
             parts = part_in_words(each.passage, document), outsider
             findings.append(self.found(scene, form, *parts, passage=mask(each.around), where=each.passage.where))
         return findings
-
-
-def _sightings(draft: Draft, sorts: tuple[Sort, ...], locale: str) -> Iterator[tuple[Document | None, Sighting]]:
-    return ((document, each) for document, run in runs_in(draft) for each in identifiers_in(run, sorts, locale))

@@ -35,13 +35,19 @@ class Misdirected(Kind):
         return f"{rule}, in mail to {in_words(self.to)}" if self.to else rule
 
     def test(self, scene: Scene, act: str) -> list[Finding]:
-        return [finding for address in self.audience(scene) for finding in self._mistakes(scene, address)]
+        # Where a slip is the only sign of the matter, it has nothing to say of the other recipients.
+        doubted = [each.address for each in scene.strays if each.is_slip] or scene.draft.recipients
+        audience = (each for each in self.audience(scene) if each in doubted)
+        return [finding for address in audience for finding in self._mistakes(scene, address)]
 
     def _mistakes(self, scene: Scene, address: str) -> Iterator[Finding]:
         draft, matter, line = scene.draft, scene.matter, _line(address, scene.draft)
         if not is_stranger(address, matter):
             return
-        strays, people = [each for each in scene.strays if each.address == address], people_of(matter, draft)
+        strays, people = (
+            [each for each in scene.strays if each.address == address and not each.is_slip],
+            people_of(matter, draft),
+        )
         is_alone = [each for each in draft.recipients if not matter.is_firm(each)] == [address]
         is_expected = any(works_for(address, each) for each in matter.parties)
         if (alike := lookalike(address, people)) and not any(

@@ -33,6 +33,7 @@ class Stamp(Kind):
     def test(self, scene: Scene, act: str) -> list[Finding]:
         findings, form = [], "{} is stamped “{}”, so it must not reach {}"
         for document in scene.draft.documents:
+            scene.mind_the_time()
             if legend := legend_on(document, self.stamps):
                 parts = document.name, legend.phrase, self.outsider(scene)
                 findings.append(self.found(scene, form, *parts, passage=legend.text, where=legend.where))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -49,6 +49,8 @@ _BANKING = re.compile(
     r"|transfer\w*|funds|pay\w*|paid)\b",
     re.I,
 )
+_FIGURES = re.compile(r"\d\d")
+_LONG_NUMBER = re.compile(r"\d(?:[ .-]{0,3}\d){5}")
 _NUMBER = re.compile(r"(?<!\d)(?<!\d[-./,])\d{2,}(?:-\d+)*(?![-./,]?\d)")
 _SSN = re.compile(r"(?<!\d)(?<!\d[-./,])(\d{3})( ?- ?|[ .]?)(\d\d)\2(\d{4})(?![-./]?\d)")
 _NI = re.compile(r"(?<![a-z\d])([a-z]{2})[ -]?\d\d([ -]?)\d\d\2\d\d(?:[ -]?([a-d]))?(?![a-z\d])", re.I)
@@ -117,20 +119,24 @@ class _Spot:
 
 
 def plain(text: str) -> str:
-    return text.translate(_PLAIN)
+    return text.replace("_", " ") if text.isascii() else text.translate(_PLAIN)
 
 
-def identifiers_in(passages: Sequence[Passage], sorts: Collection[Sort], locale: str) -> Iterator[Sighting]:
+def identifiers_in(
+    passages: Sequence[Passage], sorts: Collection[Sort], locale: str, mind_the_time: Callable[[], None] = lambda: None
+) -> Iterator[Sighting]:
     """`passages` read on from each other, so that a label in one may belong to a number in the next."""
-    if not any(re.search(r"\d\d", each.text) for each in passages):
+    if not any(_FIGURES.search(each.text) for each in passages):
         return
     whole = plain("\n".join(each.text[:2000] for each in passages[:500]))
     wider = {Sort.SSN} if re.search(rf"\b(?:{_LABELS[Sort.SSN]})", whole, re.I) else set()
     wider |= {Sort.BANK_ACCOUNT} if _BANKING.search(whole) else set()
     for passage, spot in _spots(passages, frozenset(wider)):
+        mind_the_time()
         taken: list[tuple[int, int]] = []
+        has_number = _LONG_NUMBER.search(spot.text)
         for sort, find in _FINDERS.items():
-            for start, end in find(spot, locale) if sort in sorts else ():
+            for start, end in find(spot, locale) if sort in sorts and (has_number or sort == Sort.BIRTH_DATE) else ():
                 if all(end <= left or start >= right for left, right in taken[-50:]):
                     taken.append((start, end))
                     yield Sighting(sort, spot.text[start:end], passage, _around(spot, start, end, passage))
@@ -139,12 +145,12 @@ def identifiers_in(passages: Sequence[Passage], sorts: Collection[Sort], locale:
 def _spots(passages: Sequence[Passage], wider: frozenset[str]) -> Iterator[tuple[Passage, _Spot]]:
     above = opening = ""
     for passage in passages:
-        if re.search(r"\d\d", passage.text):
+        if _FIGURES.search(passage.text):
             if passage.cells and not passage.is_heading:
                 texts = ["", *(each.text for each in passage.cells)]
                 for left, cell in zip(texts, passage.cells, strict=False):
                     beside = (cell.column, left if len(left) < 40 and not re.search(r"\d", left) else "", cell.row)
-                    if re.search(r"\d\d", cell.text):
+                    if _FIGURES.search(cell.text):
                         yield passage, _Spot(plain(cell.text), beside, wider)
             else:
                 yield passage, _Spot(plain(passage.text), (above, opening, passage.lead_in[-_REACH:]), wider)
@@ -157,9 +163,9 @@ def _spots(passages: Sequence[Passage], wider: frozenset[str]) -> Iterator[tuple
 
 
 def _around(spot: _Spot, start: int, end: int, passage: Passage) -> str:
-    before, after = spot.text[:start].split(" ")[-12:], spot.text[end:].split(" ")[:8]
-    heading = f"{spot.headings[0]}: " if passage.cells and spot.headings[0] and not passage.is_heading else ""
-    return heading + " ".join(before) + spot.text[start:end] + " ".join(after)
+    before, after = spot.text[max(0, start - 400) : start].split(" ")[-12:], spot.text[end : end + 400].split(" ")[:8]
+    labels = (each for each in spot.headings if passage.cells and (_heading(each) or _BIRTH.search(each)))
+    return next((f"{each}: " for each in labels), "") + " ".join(before) + spot.text[start:end] + " ".join(after)
 
 
 def _named(label: re.Match[str]) -> str:
@@ -242,7 +248,9 @@ def _ibans(spot: _Spot) -> Iterator[tuple[int, int]]:
             and spot.stands_alone(found.start(), found.start() + len(sound))
         ):
             yield found.start(), found.start() + len(sound)
-        elif readings and re.search(r"\biban\W{1,3}(?:is )?$", spot.text[: found.start()][-12:], re.I):
+        elif readings and re.search(
+            r"\biban\W{1,3}(?:is )?$", spot.text[max(0, found.start() - 12) : found.start()], re.I
+        ):
             # One slip in the typing leaves the account as plain as ever.
             yield found.start(), found.start() + len(readings[0])
         at = found.start() + 4
@@ -254,7 +262,7 @@ def _passes_mod_97(written: str) -> bool:
 
 
 def _birth_dates(spot: _Spot, locale: str) -> Iterator[tuple[int, int]]:
-    headed = any(_BIRTH.search(plain(each)) for each in spot.headings)
+    headed = any(each and _BIRTH.search(plain(each)) for each in spot.headings)
     if not headed and not _BIRTH.search(spot.text):
         return
     for n, day in enumerate(each for each in days_in(spot.text, locale) if each.exact):

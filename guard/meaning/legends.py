@@ -41,6 +41,7 @@ _SETS_OUT = re.compile(
 )
 _ON_THE_PAGE = re.compile(r", (?:(?:a stamp on |a comment on )?page \d+|a template|a shape|a sheet's name)$")
 _LONGEST = 30  # words in a legend
+_READ = 600  # characters; a legend does not begin later in its paragraph
 _PARAGRAPH = 20  # words
 
 
@@ -53,7 +54,11 @@ class Legend:
 
 
 def legend_on(document: Document, phrases: Sequence[str]) -> Legend | None:
-    found = [legend for phrase in phrases for legend in _legends(document, phrase)]
+    text = folded(" ".join(each.text for each in document.passages))
+    present = (
+        each for each in phrases if _pattern(each).search(text) or _pattern(each).search(folded(_name(document)))
+    )
+    found = [legend for phrase in present for legend in _legends(document, phrase)]
     return min(found, key=lambda each: not each.at_head, default=None)
 
 
@@ -68,9 +73,7 @@ def _legends(document: Document, phrase: str) -> Iterator[Legend]:
         if _is_furniture(each) and _bears(each.text, pattern, apart=True):
             yield Legend(phrase, each.text, each.where, at_head=True)
             return
-    name = re.split(r"(?<=\.\w{3}) in |(?<=\.\w{4}) in ", document.name)[0]  # "Rates.pdf in Bundle.zip"
-    spaced = re.sub(r"_|%20|(?<=[a-z])(?=[A-Z])", " ", name.rpartition(".")[0] or name)
-    if not document.inline and _bears(spaced, pattern, apart=True):
+    if not document.inline and _bears(_name(document), pattern, apart=True):
         yield Legend(phrase, document.name, f"the name of {document.name}", at_head=True)
     top = next((n for n, each in enumerate(body) if len(each.text.split()) > _PARAGRAPH and not each.cells), len(body))
     places = [(n, each) for n, each in _with_next_line(body, pattern) if pattern.search(folded(each.text))]
@@ -82,6 +85,12 @@ def _legends(document: Document, phrase: str) -> Iterator[Legend]:
         if at_head or not is_discussed or _at_edge_of_page(body, n):
             yield Legend(phrase, each.text[:300], each.where, at_head)
             return
+
+
+def _name(document: Document) -> str:
+    """In words, and without the archive that it is in."""
+    name = re.split(r"(?<=\.\w{3}) in |(?<=\.\w{4}) in ", document.name)[0]
+    return re.sub(r"_|%20|(?<=[a-z])(?=[A-Z])", " ", name.rpartition(".")[0] or name)
 
 
 def _is_shown(passage: Passage) -> bool:
@@ -124,7 +133,7 @@ def _at_edge_of_page(body: Sequence[Passage], n: int) -> bool:
 
 def _bears(written: str, pattern: re.Pattern[str], *, apart: bool) -> bool:
     """`apart` is for a header or a name, where a title may stand beside the legend with nothing between them."""
-    text = folded(written)
+    text = folded(written := written[:_READ])
     if not pattern.search(text) or _DISCLAIMER.search(text):
         return False
     for found in pattern.finditer(text):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from guard.domain.draft import Draft, Layer
 from guard.domain.matter import Matter, Party
@@ -18,6 +19,7 @@ _DESKS = re.compile(
     r"|filing|chambers|records|listing|billing|payable|counsel|hello|post|court|registry|reply|help|desk"
 )
 _SAME_TO_THE_EYE = (("rn", "m"), ("vv", "w"), ("cl", "d"), ("1", "l"), ("i", "l"), ("0", "o"), ("-", ""))
+_AUDIENCES = frozenset({"to", "except_", "only", "required"})
 _SHORTEST = 5  # letters in a name that can be one slip from another: abc and abd are just different firms
 
 
@@ -61,9 +63,6 @@ def is_stranger(address: str, matter: Matter) -> bool:
     return not matter.is_among(address, (entry for entries in fields for entry in entries if "." in entry))
 
 
-_AUDIENCES = frozenset({"to", "except_", "only", "required"})
-
-
 def works_for(address: str, party: Party) -> bool:
     """A party that the record gives no domain for, though the address's domain is plainly theirs."""
     domain = address.rpartition("@")[2]
@@ -77,21 +76,23 @@ def works_for(address: str, party: Party) -> bool:
 
 def lookalike(address: str, people: Iterable[Known]) -> Known | None:
     """The same name at another domain, or an address one slip from theirs."""
-    local, _, domain = address.rpartition("@")
+    parts = mailbox_parts(address)
     for each in people:
-        their_local, _, their_domain = each.entry.rpartition("@")
-        is_personal = bool(their_local) and not any(_DESKS.fullmatch(part) for part in mailbox_parts(each.entry))
-        same_name = (
-            is_personal and len(mailbox_parts(address)) > 1 and mailbox_parts(address) == mailbox_parts(each.entry)
-        )
+        same_name = len(parts) > 1 and " ".join(parts) == _spelt_out(each.entry)
         if same_name or _is_whole_name(address, each.name) or _is_whole_name(address, _spelt_out(each.entry)):
             return each
-        if their_domain == domain and is_personal and _one_slip(local, their_local):
-            return each
-        # Strangers have mailboxes at gmail.com and ymail.com, so a listed mailbox must be alike as a whole.
-        if their_local in ("", local) and _is_near_domain(domain, their_domain):
+        if is_slip_for(address, each.entry):
             return each
     return None
+
+
+def is_slip_for(address: str, entry: str) -> bool:
+    """`entry` is a mailbox or a domain."""
+    (local, _, domain), (their_local, _, their_domain) = address.rpartition("@"), entry.rpartition("@")
+    if their_domain == domain:
+        return _one_slip(local, their_local) and bool(_spelt_out(entry))
+    # Strangers have mailboxes at gmail.com and ymail.com, so a listed mailbox must be alike as a whole.
+    return their_local in ("", local) and _is_near_domain(domain, their_domain)
 
 
 def greeted_namesake(address: str, draft: Draft, people: Sequence[Known]) -> Known | None:
@@ -113,6 +114,7 @@ def greeting_of(draft: Draft) -> list[str]:
 
 
 def _spelt_out(entry: str) -> str:
+    """The name in a person's mailbox. A domain and a desk have none."""
     parts = mailbox_parts(entry) if "@" in entry else []
     return " ".join(parts) if not any(_DESKS.fullmatch(each) for each in parts) else ""
 
@@ -146,6 +148,7 @@ def _one_slip(one: str, other: str) -> bool:
     return a[1:] in (b, b[1:]) or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
 
 
+@lru_cache(maxsize=8192)
 def _as_seen(text: str) -> str:
     text = folded(text)
     for letters, alike in _SAME_TO_THE_EYE:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import threading
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -16,8 +17,9 @@ from guard.domain.values import Role
 from guard.meaning.authorship import speaks_for_us
 from guard.meaning.lines import Line, lines_of
 from guard.meaning.sides import Side, as_named_in, side_of, with_names
-from guard.models.reader import Reader
+from guard.models.reader import OutOfTimeError, Reader
 
+_GRACE = 0.5  # seconds; the models may have used up the time, and code needs little
 SUBJECT = "the subject"
 BANNER = re.compile(r"(?:From|To|Cc|Sent|Date|Subject):\s|On .{8,120} wrote:$")
 INHERITED = re.compile(r"^(?:\s*(?:re|fwd?|aw|wg|sv|tr)\s*:)+\s*", re.IGNORECASE)
@@ -36,6 +38,11 @@ class Scene:
     def without(self, documents: Sequence[Document]) -> Scene:
         kept = tuple(each for each in self.draft.attachments if each not in documents)
         return replace(self, draft=replace(self.draft, attachments=kept))
+
+    def mind_the_time(self) -> None:
+        """For a search by code that a very large file could make long."""
+        if self.deadline is not None and time.monotonic() > self.deadline + _GRACE:
+            raise OutOfTimeError
 
     @cached_property
     def subject(self) -> Passage:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
-from sqlalchemy import delete, insert, update
+from sqlalchemy import ColumnElement, delete, insert, update
 from sqlmodel import Session, col, select
 
-from guard.deciding.belonging import CROWD, Candidate, Sign, can_crowd
+from guard.deciding.belonging import CROWD, Candidate, Sign, SignKind, can_crowd
 from guard.store.tables import ConstraintRow, MatterRow, MemberRow, SignCountRow, SignRow, ThreadRow
 
 _MOST_OWN = 200  # matters of one sender that are worth looking through
@@ -85,6 +85,19 @@ def at_most(session: Session, matters: int) -> bool:
     """Whether no more than this many are open."""
     beyond = select(MatterRow.id).where(col(MatterRow.closed_at).is_(None)).offset(matters).limit(1)
     return session.exec(beyond).first() is None
+
+
+def addresses_near(session: Session, addresses: Collection[str], *, whole_firm: bool) -> Sequence[tuple[str, str]]:
+    """The mailboxes and domains in one person's matters, each with its matter. `whole_firm` adds those open to all."""
+    mine = select(MemberRow.matter_id).where(col(MemberRow.address).in_(addresses)).limit(_MOST_OWN)
+    near: ColumnElement[bool] = col(SignRow.matter_id).in_(mine)
+    if whole_firm:
+        near |= col(SignRow.matter_id).in_(select(MatterRow.id).where(col(MatterRow.whole_firm)))
+    kinds = col(SignRow.kind).in_((SignKind.PRINCIPAL.value, SignKind.CONTACT.value))
+    return [
+        (key[1:], matter_id)
+        for key, matter_id in session.exec(select(SignRow.key, SignRow.matter_id).where(near, kinds))
+    ]
 
 
 def candidates(

@@ -10,8 +10,8 @@ def test_accuracy_on_a_live_matter_stays_above_its_floor(reader, tmp_path):
     shutil.copy(CASES / "live-tuning" / "hladik-scissor-lift.yaml", tmp_path)
     results = list(each_against_its_matter(tmp_path, reader))
     warnings, places = by_warning(results), by_place(results)
-    assert (warnings.expected, places.expected) == (10, 15)
-    assert warnings.right >= 8
+    assert (warnings.expected, places.expected) == (11, 16)
+    assert warnings.right >= 9
     assert warnings.wrong <= 2
-    assert places.right >= 12
+    assert places.right >= 13
     assert places.wrong <= 3

@@ -7,9 +7,11 @@ from datetime import date
 import openpyxl
 import pytest
 
+from guard.deciding import decide
 from guard.domain.draft import Layer, Passage, Unread
 from guard.language.identifiers import Sort, identifiers_in
-from tests.deciding.harlow import CLIENT, document, draft
+from tests.deciding.harlow import CLIENT, DAY, document, draft, matter
+from tests.fakes import fake_reader
 from tests.kinds.checking import attaching, decided, verdict
 from tests.reading import build
 
@@ -122,6 +124,11 @@ def test_no_finding_on_the_draft_shows_more_than_the_last_four_digits():
     said = json.dumps([*said, [each.detail for each in decision.explanations]], ensure_ascii=False)
     assert "SSN •••-••-8907, born ••/••/1981, also gave •••••8907 and card •••• •••• •••• 4444" in said
     assert not any(part in said for part in ("412", "14 March", "5555"))
+
+
+def test_a_search_that_runs_out_of_time_is_unchecked():
+    found = decide(draft("Call on 12 May."), matter(ALL), DAY, fake_reader(), seconds=-1).verdict
+    assert (found.verdict, found.sentence.startswith("Time ran out")) == ("unchecked", True)
 
 
 def test_a_passage_that_is_cut_inside_a_number_hides_that_part_too():

@@ -102,6 +102,12 @@ def test_a_new_address_that_looks_like_one_of_the_matters(check, address, looks_
     )
 
 
+def test_a_slip_in_the_address_is_caught_though_the_draft_names_no_matter(check, firm, staff):
+    mail = draft("Dear Sam,", to=["sam@harlowfrieght.example"], cc=("ruth.amsel@postbox.example",), subject="Keys")
+    assert [each.passage for each in check(mail).conflicts] == ["sam@harlowfrieght.example"]
+    assert firm.checks.check(staff.marcus, mail, door=Door.OUTLOOK).verdict.verdict == "silent"
+
+
 def test_a_greeting_that_fits_the_matters_own_ruth(check):
     for to in (BAKER, "ruth.hale@postbox.example"):
         mail = draft("Dear Ruth,", "Could you look at the Brightwater figures?", to=[to], subject="Figures")

@@ -128,9 +128,8 @@ class Finder:
         candidates, shared = signs.candidates(session, clues.keys, in_thread.keys() | chosen, addresses)
         claims = claims_of(clues, candidates, shared)
         ties = weigh(claims)
-        evidence = Evidence(
-            draft, claims, shared, chosen or in_thread, cache(partial(signs.at_most, session, FEW_MATTERS))
-        )
+        few = cache(partial(signs.at_most, session, FEW_MATTERS))
+        evidence = Evidence(draft, claims, ties, shared, chosen or in_thread, addresses, few)
         strays = strays_by_matter(session, self._matters, evidence, partial(is_walled, actor, principal))
         strays = {each: astray for each, astray in strays.items() if self._looks_for_strays(session, each)}
         if is_reply(draft) and not (chosen or in_thread or Tie.REFERENCE in ties.values()):

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from sqlmodel import Session
 
-from guard.deciding.straying import Evidence, strays_in
+from guard.deciding.straying import Evidence, mistyped_in, strays_in
 from guard.domain.matter import Matter
 from guard.domain.scope import is_scope
 from guard.domain.stray import Stray
 from guard.services.matters.lookup import MatterLookup
+from guard.store import signs
 from guard.store.matters import StoredMatter
 
 
@@ -28,12 +29,18 @@ def strays_by_matter(
         stored = kept[matter_id]
         return stored.matter if stored and not stored.closed_at else None
 
+    def near() -> Sequence[tuple[str, str]]:
+        return signs.addresses_near(session, evidence.senders, whole_firm=evidence.has_few_matters())
+
     found: dict[str, tuple[Stray, ...]] = defaultdict(tuple)
     for matter_id, stray in strays_in(evidence, opened):
         owner, home = kept[matter_id], kept.get(stray.matter_id or "")
         # The sentence is logged under the owner, where its supervisor reads it too.
         may_be_named = owner and home and not is_walled(home) and _admits(home.matter, owner.matter.supervisor)
         found[matter_id] += (stray if may_be_named else replace(stray, party=None, matter_id=None),)
+    for matter_id, stray in () if found or evidence.shows_a_matter else mistyped_in(evidence, near, opened):
+        if (owner := kept[matter_id]) and not is_walled(owner):
+            found[matter_id] += (stray,)
     return dict(found)
 
 

@@ -132,7 +132,8 @@ class Replay:
             with self._store.reading() as session:
                 candidates, shared = signs.candidates(session, clues.keys, in_thread, [draft.sender or ""])
                 few = cache(partial(signs.at_most, session, FEW_MATTERS))
-                evidence = Evidence(draft, claims_of(clues, candidates, shared), shared, in_thread, few)
+                claims = claims_of(clues, candidates, shared)
+                evidence = Evidence(draft, claims, weigh(claims), shared, in_thread, [draft.sender or ""], few)
                 self._strays = strays_by_matter(session, self._lookup, evidence, lambda stored: False)
         if matter:
             keys = set(clues.keys)
