@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from guard.domain.draft import Passage
 from guard.language.dates import days_in
@@ -63,6 +64,7 @@ _ISSUER = re.compile(r"4(?:\d{12}|\d{15}|\d{18})|(?:5[1-5]|2[2-7]|35|6[0245])\d{
 _IBAN = re.compile(r"(?<![a-z\d])[a-z]{2}\d\d(?:[ -]?[a-z\d]){11,30}(?![a-z\d])", re.I)
 _GROUPED = re.compile(r"(?<![\d$£€])(?<!\d[-./,])\d{2,5}(?: \d{2,6}){1,3}(?![-./,]?\d)")
 _SORT_CODE = re.compile(r"(?<![\d-])\d\d-\d\d-\d\d[\s,/;|]{1,3}$")
+_ACCOUNT_OR_SORT_CODE = re.compile(rf"{_LABELS[Sort.BANK_ACCOUNT]}|(?<![\d-])\d\d-\d\d-\d\d\b", re.I)
 _PART = re.compile(r"(?:[$£€]|\b(?:usd|gbp|eur)|[x*•]{2}|\bending(?: in| with)?|\blast \w+(?: digits)?)[\s:-]*$", re.I)
 _BIRTH = re.compile(r"(?<![a-z])(?:d\.? ?o\.? ?bs?|dates? of birth|birth ?da(?:te|y)s?|born|b(?=\. ))(?![a-z])", re.I)
 _BORN = re.compile(r"\W*(?:(?:in|at) [^\d;]{2,40}?,? )?(?:on )?(?:[A-Z][a-z]+day,? )?(?:the )?")
@@ -173,6 +175,7 @@ def _named(label: re.Match[str]) -> str:
     return _OTHER if is_account and _NOT_A_BANK.search(label.string[: label.start()]) else str(label.lastgroup)
 
 
+@lru_cache(maxsize=64)  # a column's heading is asked about for every row
 def _heading(text: str) -> str | None:
     names = [_named(each) for each in _LABEL.finditer(plain(text))]
     return next((name for name in names if name != _OTHER), _OTHER) if names else None
@@ -222,6 +225,8 @@ def _passes_luhn(digits: str) -> bool:
 
 def _accounts(spot: _Spot, locale: str) -> Iterator[tuple[int, int]]:
     yield from _ibans(spot)
+    if not _ACCOUNT_OR_SORT_CODE.search(spot.text) and Sort.BANK_ACCOUNT not in map(_heading, spot.headings):
+        return
     for found in (*_GROUPED.finditer(spot.text), *_NUMBER.finditer(spot.text)):
         digits, before = _digits(found[0]), spot.text[max(0, found.start() - _REACH) : found.start()]
         if not 7 <= len(digits) <= 17 or _is_blank(digits) or _PART.search(before) or days_in(found[0], locale):

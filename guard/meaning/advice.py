@@ -74,5 +74,6 @@ def _boundary(reader: Reader, deadline: float | None) -> tuple[_Read, NDArray[np
                 _Read.of(advice + arrangements, reader, deadline),
                 [1] * len(advice) + [-1] * len(arrangements),
             )
-            _fitted[reader] = read, np.linalg.solve(read.likeness(read) + _RIDGE * np.eye(len(labels)), labels)
+            weights = np.linalg.solve(read.likeness(read) + _RIDGE * np.eye(len(labels)), labels)
+            _fitted[reader] = read, weights.astype(np.float64)
         return _fitted[reader]
