@@ -16,7 +16,8 @@ ENV PATH=/opt/guard/bin:$PATH \
 USER guard
 # The models are fetched and prepared now, so that a running container needs nothing from Hugging Face.
 RUN HF_HOME=/tmp/fetched python -c \
-    "from guard.models.factory import reader_for; from guard.settings import Settings; reader_for(Settings.load()).load()" \
+    "from guard.models.factory import reader_for; from guard.settings import Settings; \
+     reader = reader_for(Settings.load()); reader.load(); reader.write_forms('Ready.')" \
  && rm -rf /tmp/fetched
 VOLUME /var/lib/guard
 EXPOSE 8000

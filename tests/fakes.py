@@ -1,11 +1,15 @@
 """Models that need no download and answer as a test tells them to, for tests of logic."""
 
+import os
 import re
 import zlib
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
 
 import numpy as np
 
+from guard.models.factory import local_models
 from guard.models.protocols import Calibration, Models, ModelUnavailableError, Written
 from guard.models.question import Task
 from guard.models.reader import Reader
@@ -59,10 +63,23 @@ class FakeWriter:
         return [Written(*each) if isinstance(each, tuple) else Written(each, 0.99 / len(answers)) for each in answers]
 
 
+@cache
+def _written(words, recorded):
+    folders = (os.environ.get(name) for name in ("GUARD_MODEL_FOLDER", "GUARD_CACHE_FOLDER"))
+    return local_models(*(Path(each) if each else None for each in folders)).writer(words, recorded)
+
+
+def real_writer(words, recorded):
+    return _written(words, None if recorded is None else tuple(recorded))
+
+
 def fake_reader(answer=repeats_the_statement, *, closely=None, forms=None):
-    """`closely` answers the close reading, where that should differ from the glance. `forms` is FakeWriter's."""
+    """`closely` answers the close reading, where that should differ from the glance.
+
+    `forms` is FakeWriter's. Without it, a test that types an instruction gets the real model.
+    """
     judges = FakeJudge(answer), FakeJudge(closely or answer)
-    writer = None if forms is None else FakeWriter(forms)
+    writer = real_writer if forms is None else FakeWriter(forms)
     return Reader(Models("fake", by_shared_words, *judges, dict.fromkeys(Task, AS_ANSWERED), writer))
 
 

@@ -14,14 +14,17 @@ from guard.deciding.acts import Acts, load_acts
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter, Party
 from guard.errors import GuardError
+from guard.intake.instructions.untyped import placed
 from guard.intake.named_documents import with_file_read
 from guard.intake.places import checked_locale, checked_zone
-from guard.intake.plain import placed_with_notes
 from guard.intake.typed_text import text_of
 from guard.intake.written_yaml import Written
-from guard.kinds import FieldError, build_constraint
+from guard.kinds import FieldError, Plain, build_constraint
 from guard.kinds.fields import explained, not_one_of
 from guard.language.dates import days_in
+from guard.models.factory import reader_for
+from guard.models.reader import Reader
+from guard.settings import Settings
 
 LARGEST = 5 * 2**20
 
@@ -31,18 +34,26 @@ _LISTS |= {"only", "alongside", "as"}
 _DAYS = ("recorded", "until", "lifted", "done", "not_before", "not_after", "value")
 
 
-def load_matter(path: Path, *, acts: Acts | None = None, report: Callable[[str], None] | None = None) -> Matter:
-    """The matter, with its plain-English constraints placed.
+def load_matter(
+    path: Path,
+    *,
+    acts: Acts | None = None,
+    report: Callable[[str], None] | None = None,
+    reader: Reader | None = None,
+    stored: Callable[[str], Matter | None] | None = None,
+) -> Matter:
+    """The matter, with its plain-English constraints placed. Only those need the `reader`, or load one.
 
-    `report` is given a line for each constraint that was not placed, and for each assumption and lost condition.
+    `report` is given lines that say how each of those was read, and what was assumed or not kept.
     These lines quote the constraints, so they are for the person who holds the file and not for a log.
+    `stored` gives the matter with an id as it was saved before, so that the same words keep their meaning.
     """
     try:
         with path.open("rb") as file:
             content = file.read(LARGEST + 1)
     except OSError as error:
         raise GuardError(f"{path} cannot be opened: {error.strerror}. Check the path.") from None
-    return read_matter(str(path), content, acts=acts, report=report, folder=path.parent)
+    return read_matter(str(path), content, acts=acts, report=report, folder=path.parent, reader=reader, stored=stored)
 
 
 def read_matter(
@@ -52,6 +63,8 @@ def read_matter(
     acts: Acts | None = None,
     report: Callable[[str], None] | None = None,
     folder: Path | None = None,
+    reader: Reader | None = None,
+    stored: Callable[[str], Matter | None] | None = None,
 ) -> Matter:
     """`load_matter` for a file that was uploaded, which has no `folder` for its documents to be found in."""
     if len(content) > LARGEST:
@@ -77,8 +90,12 @@ def read_matter(
         if constraint.key in constraints:
             notes.append((n, f"{constraint.key}: This supersedes the earlier constraint with the same key."))
         constraints[constraint.key], place[constraint.key] = constraint, n
-    matter, said = placed_with_notes(matter.model_copy(update={"constraints": tuple(constraints.values())}), acts=acts)
-    notes += [(place[key], f"{key}: {note}") for key, note in said]
+    matter = matter.model_copy(update={"constraints": tuple(constraints.values())})
+    if any(isinstance(each, Plain) for each in matter.constraints):
+        matter, said = placed(
+            matter, reader or reader_for(Settings.load()), acts, stored(matter.id) if stored else None
+        )
+        notes += [(place[key], note) for key, note in said]
     if report:
         for n, note in sorted(notes, key=lambda each: each[0]):
             report(f"{written.at(('constraints', n))}, {note}")

@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -34,9 +35,14 @@ def local_models(model_folder: Path | None = None, cache_folder: Path | None = N
     version = hashlib.sha256(repr(BASES).encode() + scales + b"".join(each.read_bytes() for each in adapters.values()))
     shortlist, glance, close = (_OnDemand(name, adapters.get(name), model_folder, cache_folder) for name in BASES)
     calibration = {Task(task): Calibration(**fields) for task, fields in json.loads(scales).items()}
-    learnt = trained / "instructions.safetensors"
-    writer = _OnDemand("instructions", learnt, model_folder, cache_folder) if learnt.exists() else None
+    writer = _writer(trained / "instructions.safetensors", model_folder, cache_folder)
     return Models(f"local-{version.hexdigest()[:12]}", shortlist, glance, close, calibration, writer)
+
+
+@lru_cache(maxsize=1)
+def _writer(adapter: Path, model_folder: Path | None, cache_folder: Path | None) -> _OnDemand | None:
+    """Shared, so that reading many matter files loads it once."""
+    return _OnDemand("instructions", adapter, model_folder, cache_folder) if adapter.exists() else None
 
 
 @dataclass

@@ -107,6 +107,10 @@ class _Doctor:
         if any(said <= unsaid for said, unsaid in (reader.glance(asked), reader.read_closely(asked))):
             raise GuardError("It loads, but misreads a plain sentence. Empty GUARD_CACHE_FOLDER and reinstall.")
         yield "ok", f"Loaded {reader.models.version}, which reads a test sentence correctly."
+        forms = reader.write_forms("Never offer more than $5,000.")
+        if not forms or "max: $5,000" not in forms[0].forms:
+            raise GuardError("It misreads a plain instruction. Empty GUARD_CACHE_FOLDER and reinstall.")
+        yield "ok", "The model that reads instructions reads a test note correctly."
 
     def entra(self) -> Said:
         outlook = self._settings()

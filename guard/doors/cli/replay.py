@@ -182,6 +182,7 @@ def _with_pack(stack: ExitStack, settings: Settings, name: str, domains: list[st
 
 def _after(matter: Matter, changed: Path | None, changes: list[str], settings: Settings, acts: Acts) -> Matter:
     from guard.intake.matter_file import load_matter
+    from guard.models.factory import reader_for
     from guard.services.days import day_of
     from guard.services.what_if.trials import with_changes
 
@@ -189,7 +190,7 @@ def _after(matter: Matter, changed: Path | None, changes: list[str], settings: S
     if after.id.casefold() != matter.id.casefold():
         raise GuardError(f"{changed} is the matter {after.id}, not {matter.id}. Give an edited copy of that one.")
     today = day_of(None, matter.timezone, settings.timezone)
-    return with_changes(after.model_copy(update={"id": matter.id}), changes, today, acts)
+    return with_changes(after.model_copy(update={"id": matter.id}), changes, today, acts, reader_for(settings))
 
 
 def _mail(

@@ -133,7 +133,7 @@ def import_(
     from guard.services.access import OPERATOR
 
     with options.firm(create=True) as firm:
-        scopes = [load_matter(file, acts=firm.acts, report=aside) for file in files]
+        scopes = [load_matter(file, acts=firm.acts, report=aside, reader=firm.reader) for file in files]
         scopes = [each.model_copy(update={"id": each.id.lower()}) for each in scopes]
         for file, scope in zip(files, scopes, strict=True):
             if not is_reserved(scope.id):

@@ -43,8 +43,6 @@ def read_mail(
     in force that are nearest to the paragraph, numbered in the matter's order: all of them, if there are five or fewer.
     """
     heard: list[Heard] = []
-    if reader.models.writer is None:
-        return ()
     for words in pieces_of(paragraph):
         said = Said(words, matter, today, author or matter.supervisor, acts or load_acts())
         shown = _nearest(said, reader)

@@ -49,12 +49,6 @@ def read_note(
     if not words or len(words) > LONGEST:
         return Note((), Understanding(head, False, UNPLACED), (), f"Write a note of at most {LONGEST:,} characters.")
     form = Understanding(head | prefilled(whole), False, UNPLACED)
-    if reader.models.writer is None:
-        from guard.intake.plain import understand
-
-        read = understand(note, matter, today=today, author=author, acts=acts)
-        read.fields["key"] = key or read.fields["key"]
-        return Note((Instruction((read,)),), form) if "kind" in read.fields else Note((), form, (words,), _NOTHING)
     instructions: list[Instruction] = []
     lost: list[str] = []
     refusal = _NOTHING

@@ -6,6 +6,7 @@ cannot read stays untyped, and sends are then reported as unchecked.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,14 +15,19 @@ from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
 from guard.intake.instructions.keys import free_key
 from guard.intake.instructions.notes import read_note
-from guard.intake.instructions.result import Instruction
+from guard.intake.instructions.result import Instruction, Note, Understanding
 from guard.intake.instructions.typed import UNPLACED
 from guard.kinds import Plain, build_constraint, read_back
 from guard.models.reader import Reader
 
 
-def placed(matter: Matter, reader: Reader, acts: Acts) -> tuple[Matter, list[tuple[str, str]]]:
-    """Also gives sentences that say how each was read, by the key that it had in the file."""
+def placed(
+    matter: Matter, reader: Reader, acts: Acts, before: Matter | None = None
+) -> tuple[Matter, list[tuple[str, str]]]:
+    """Also gives sentences that say how each was read, by the key that it had in the file.
+
+    Words that `before` holds typed under the same key are not read again, so a later model never changes their meaning.
+    """
     constraints: list[Constraint] = []
     notes: list[tuple[str, str]] = []
     keys = [each.key for each in matter.constraints]
@@ -29,8 +35,8 @@ def placed(matter: Matter, reader: Reader, acts: Acts) -> tuple[Matter, list[tup
         if not isinstance(plain, Plain):
             constraints.append(plain)
             continue
-        note = read_note(plain.says, matter, reader, today=plain.recorded, acts=acts)
-        has_step = any(each.best.fields["kind"] == "prerequisite" for each in note.instructions)
+        note = _as_stored(plain, before) or read_note(plain.says, matter, reader, today=plain.recorded, acts=acts)
+        has_step = any(each.best.fields.get("kind") == "prerequisite" for each in note.instructions)
         for n, instruction in enumerate(note.instructions):
             keys.append(free_key(plain.key, keys) if n else plain.key)
             given = _given(plain, instruction, has_step=has_step) | {"key": keys[-1]}
@@ -43,6 +49,16 @@ def placed(matter: Matter, reader: Reader, acts: Acts) -> tuple[Matter, list[tup
         elif note.not_kept:
             notes.append((plain.key, f"{plain.key}: Not kept: {' '.join(f'“{each}”' for each in note.not_kept)}"))
     return matter.model_copy(update={"constraints": tuple(constraints)}), notes
+
+
+def _as_stored(plain: Plain, before: Matter | None) -> Note | None:
+    numbered = re.compile(rf"{re.escape(plain.key)}(?:-\d+)?")
+    same = [e for e in (before.constraints if before else ()) if numbered.fullmatch(e.key) and e.says == plain.says]
+    if not any(each.kind for each in same):
+        return None
+    same.sort(key=lambda each: (len(each.key), each.key))
+    readings = [Understanding(each.as_fields(), bool(each.kind), "") for each in same]
+    return Note(tuple(Instruction((each,)) for each in readings), readings[0])
 
 
 def _given(plain: Plain, instruction: Instruction, *, has_step: bool) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 from difflib import get_close_matches
 from typing import Any
@@ -11,14 +12,15 @@ from guard.deciding.acts import Acts
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
 from guard.errors import GuardError
-from guard.intake.plain import understand
+from guard.intake.instructions import read_note
 from guard.kinds import KINDS, FieldError, build_constraint
+from guard.models.reader import Reader
 
 # What a sentence does not say, and so survives its rewording.
 _KEPT = ("key", "source", "recorded", "level", "lifted")
 
 
-def with_changes(matter: Matter, changes: Iterable[str], today: date, acts: Acts) -> Matter:
+def with_changes(matter: Matter, changes: Iterable[str], today: date, acts: Acts, reader: Reader) -> Matter:
     """Each change is KEY.FIELD=VALUE. A field given twice becomes a list, and one given empty is removed.
 
     A new `says` is read afresh as plain English, which also adds a constraint under a key that is not in use.
@@ -33,11 +35,11 @@ def with_changes(matter: Matter, changes: Iterable[str], today: date, acts: Acts
     constraints = {each.key: each for each in matter.constraints}
     for key, fields in wanted.items():
         given = {name: values if values[1:] else values[0] or None for name, values in fields.items()}
-        constraints[key] = _changed(matter, key, given, today, acts)
+        constraints[key] = _changed(matter, key, given, today, acts, reader)
     return matter.model_copy(update={"constraints": tuple(constraints.values())})
 
 
-def _changed(matter: Matter, key: str, given: dict[str, Any], today: date, acts: Acts) -> Constraint:
+def _changed(matter: Matter, key: str, given: dict[str, Any], today: date, acts: Acts, reader: Reader) -> Constraint:
     old = matter.constraint(key)
     if old is None and not given.get("says"):
         close = get_close_matches(key.lower(), [each.key for each in matter.constraints], 1)
@@ -45,9 +47,13 @@ def _changed(matter: Matter, key: str, given: dict[str, Any], today: date, acts:
         raise GuardError(f"{matter.id} has no constraint {key}. {remedy}")
     fields = old.as_fields() if old else {"key": key, "source": "trial", "recorded": today}
     if isinstance(given.get("says"), str):
-        read = understand(given["says"], matter, today=today, acts=acts)
+        note = read_note(given["says"], matter, reader, today=today, acts=acts)
+        if note.instructions[1:]:
+            raise GuardError(f"{key}: This gives several instructions. Try each under a key of its own.")
+        read = note.instructions[0].best if note.instructions else replace(note.form, fields={})
         if not read.placed and given.keys() == {"says"}:
-            raise GuardError(" ".join([f"{key}: {read.read_back}", *(each.text for each in read.questions)]))
+            why = [note.refusal] if note.refusal else [each.text for each in read.questions]
+            raise GuardError(" ".join([f"{key}: {read.read_back}", *why]))
         kind = KINDS.get(read.fields.get("kind") or "")
         done = {"done": fields.get("done")} if kind and "done" in kind.model_fields else {}
         fields = read.fields | {name: fields[name] for name in _KEPT if name in fields} | done

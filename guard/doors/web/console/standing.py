@@ -128,7 +128,9 @@ def import_file(visit: Visitor, matter_id: str) -> Response:
     firm, scope = visit.firm, visit.firm.scopes.get(visit.actor, named(matter_id))
     name, content = carried_file(visit, "a file of standing instructions, or a matter file")
     notes: list[str] = []
-    given = visit.with_model(lambda: read_matter(name, content, acts=firm.acts, report=notes.append)).constraints
+    given = visit.with_model(
+        lambda: read_matter(name, content, acts=firm.acts, report=notes.append, reader=firm.reader)
+    ).constraints
     with firm.store.writing():  # so that no other version slips in between the comparison and the save
         scope = firm.scopes.get(visit.actor, scope.id)
         pairs = [(each, scope.constraint(each.key)) for each in given]
