@@ -14,6 +14,7 @@ import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
 from itertools import pairwise
 from pathlib import Path
@@ -24,19 +25,19 @@ from guard.domain.draft import Passage
 from guard.domain.matter import Matter
 from guard.errors import GuardError
 from guard.intake.imports import import_matters
+from guard.intake.instructions import read_note
 from guard.intake.matter_file import dump_matter, read_matter
-from guard.intake.plain import understand
 from guard.intake.suggest.paragraphs import prose_of
 from guard.language.dates import days_in
 from guard.language.figures import figures_in
+from guard.models.factory import local_models
+from guard.models.protocols import Written
+from guard.models.reader import Reader
 
 SAMPLES = Path(__file__).parent.parent / "tests" / "intake"
 MATTER = Matter.model_validate(yaml.safe_load((SAMPLES / "matters.yaml").read_bytes())["harlow"])
 SENTENCES = [
-    says
-    for kinds in yaml.safe_load((SAMPLES / "sentences.yaml").read_bytes()).values()
-    for sentences in kinds.values()
-    for says in sentences
+    line.partition(" ==> ")[0] for line in (Path(__file__).parent / "notes/tuning.txt").read_text().splitlines()
 ]
 WORDS = [word for says in SENTENCES for word in says.split()]
 PIECES = [
@@ -44,6 +45,15 @@ PIECES = [
     *"0 1 9 12 31 29 000 999999999999999 1999 2026 9999 USD k m bn million hundred and a half quarter".split(),  # noqa: SIM905
     *"point one twenty of months years Feb May March ſept th first".split(),  # noqa: SIM905
 ]
+FORMS = {
+    "position": ["never"],
+    "disclosure": ["secret", "terms"],
+    "amount": ["about", "min"],
+    "fact": ["about", "value"],
+    "timing": ["not_after"],
+    "recipient": ["barred"],
+    "copy": ["required"],
+}
 TODAY = date(2026, 3, 2)
 
 
@@ -105,10 +115,26 @@ def check_known_value(line: str) -> None:
 
 
 def check_sentence(text: str) -> None:
-    understood = understand(text, MATTER, today=TODAY)
-    assert understood.questions or understood.constraint("call", TODAY).kind, "neither placed nor asked about"
-    leaked = [each for each in str(understood) if "\ua000" <= each <= "\ua48c" and each not in text]
-    assert not leaked, "a stand-in reached the lawyer"
+    note = read_note(text, MATTER, READER, today=TODAY)
+    readings = [reading for each in note.instructions for reading in each.readings]
+    assert note.refusal or readings, "neither read nor refused"
+    assert all(each.questions or each.constraint("call", TODAY).kind for each in readings), "neither placed nor asked"
+
+
+def any_forms(words: str, _: object) -> list[Written]:
+    """Stands for the model, which is too slow to fuzz: forms whose fields are runs of the note's own words."""
+    rng, parts = random.Random(words), words.split()
+
+    def form() -> str:
+        kind, names = rng.choice(list(FORMS.items()))
+        names = [*names, *rng.sample(["to", "except", "until", "unless_marked", "untested"], rng.randrange(2))]
+        runs = (" ".join(parts[(at := rng.randrange(len(parts))) : at + rng.randint(1, 3)]) for _ in names)
+        return " | ".join([f"kind: {kind}", *(f"{name}: {run}" for name, run in zip(names, runs, strict=True))])
+
+    return [Written(form(), 0.2) for _ in range(5)]
+
+
+READER = Reader(replace(local_models(), writer=any_forms))
 
 
 def check_suggest(text: str) -> None:
@@ -117,9 +143,9 @@ def check_suggest(text: str) -> None:
 
 def check_matter_file(text: str) -> None:
     with suppress(GuardError):
-        dumped = dump_matter(read_matter("m.yaml", text.encode()))
+        dumped = dump_matter(read_matter("m.yaml", text.encode(), reader=READER))
         try:
-            again = dump_matter(read_matter("m.yaml", dumped.encode()))
+            again = dump_matter(read_matter("m.yaml", dumped.encode(), reader=READER))
         except GuardError:
             again = None
         assert again == dumped, "a dumped matter does not load unchanged"
@@ -146,8 +172,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", choices=TARGETS, action="append")
     args = parser.parse_args()
-    for says in SENTENCES:  # compile the grammar, so that the first inputs do not look slow
-        understand(says, MATTER)
+    check_sentence("Offer £5. Then stop.")  # loads the libraries, so that the first inputs do not look slow
     finds: dict[str, str] = {}
     for name in args.only or TARGETS:
         (make, check), rng = TARGETS[name], random.Random(args.seed)

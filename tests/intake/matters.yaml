@@ -1,4 +1,4 @@
-# Invented matters for the sentences in sentences.yaml.
+# Invented matters, for reading instructions.
 harlow:
   id: HAR-014
   title: Harlow Freight Ltd v Brightwater Logistics plc

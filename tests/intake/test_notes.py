@@ -258,3 +258,33 @@ def test_any_form_is_read_or_refused(kind, fields, noise):
     form = " | ".join(f"{name}: {value}" for name, value in ({"kind": kind} | fields).items())
     note = read(" ".join([*fields.values(), noise]), form)
     assert note.refusal or all(e.best.questions or e.best.constraint("call", TODAY).kind for e in note.instructions)
+
+
+@pytest.mark.parametrize(
+    ("words", "doubted", "heeded"),
+    [
+        ("Never say delivery was late. Hard stop.", LATE, f"{LATE} | level: stop"),
+        ("Until 5 May never say delivery was late.", LATE, f"{LATE} | until: 5 May"),
+        ("Never say delivery was late.", f"{LATE} | acts: undertaking", LATE),
+        ("Tell nobody but our expert that delivery was late.", LATE, f"{LATE} | except: expert"),
+    ],
+)
+def test_a_form_that_goes_against_a_plain_sign_gives_way(words, doubted, heeded):
+    assert only(words, [(doubted, 0.6), (heeded, 0.3)]).fields == only(words, heeded).fields
+
+
+def test_an_order_that_was_left_over_is_read_alone_and_asked_about():
+    reader = fake_reader(forms={"late": LATE, "cc me": "kind: copy | required: me"})
+    note = read_note("Never say delivery was late; cc me on all mail.", HARLOW, reader, today=TODAY)
+    assert [(each.best.fields["kind"], each.is_sure) for each in note.instructions] == [
+        ("position", True),
+        ("copy", False),
+    ]
+    assert note.not_kept == ()
+
+
+def test_a_secrets_code_name_is_a_term():
+    reading = only(
+        "Harlow is for sale, code name Osprey. Tell nobody.", "kind: disclosure | secret: Harlow is for sale"
+    )
+    assert reading.fields["terms"] == ["Osprey"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -43,14 +44,20 @@ def import_(
     """Add matters or bring them up to date. If anything is wrong, nothing is saved."""
     from guard.deciding.acts import load_acts
     from guard.intake.matter_file import load_matter
-    from guard.services.access import OPERATOR
+    from guard.services.access import OPERATOR, NotFoundError
     from guard.settings import Settings
     from guard.store.matters import fold_id
 
     settings = Settings.load()
     acts = load_acts(settings.acts_file)
     sheets = {file: options.content(file) for file in files if file.suffix.lower() in _SHEETS}
-    matters = [load_matter(file, acts=acts, report=aside) for file in files if file not in sheets]
+
+    def stored(matter_id: str) -> Matter | None:
+        with options.firm(settings, create=True) as firm, suppress(NotFoundError):
+            return firm.matters.get(OPERATOR, matter_id)
+        return None
+
+    matters = [load_matter(file, acts=acts, report=aside, stored=stored) for file in files if file not in sheets]
     supervisor = options.mailbox(supervisor, "--supervisor") if supervisor else None
     with options.firm(settings, create=True) as firm:
         before, left_out = _stored(firm, None if sheets else matters), []

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from guard.intake.instructions.doubts import credence
 from guard.intake.instructions.forms import BadFormError, Form, forms_in
 from guard.intake.instructions.given import STATEMENTS, has_level_given, has_roles_given
 from guard.intake.instructions.result import Action, Understanding
@@ -17,6 +18,7 @@ from guard.models.protocols import Written
 WORTH_OFFERING = 0.15  # for an instruction that the likeliest forms leave out
 MOST_READINGS = 3
 _SAME_WORDS = 0.7
+_PASSED_ON = 0.6
 _NOT = re.compile(r"\b(?:not|no|never)\b|n['’]t\b")
 
 
@@ -43,20 +45,23 @@ def same_effect(one: dict[str, Any], other: dict[str, Any]) -> bool:
             return overlap(mine, theirs) >= (0.5 if name == "about" else _SAME_WORDS) and not is_opposite
         if isinstance(mine, list) and isinstance(theirs, list):
             return {each.lower() for each in mine} == {each.lower() for each in theirs}
-        return bool(mine == theirs)
+        return str(mine).rstrip(".") == str(theirs).rstrip(".")
 
     names = (one.keys() | other.keys()) - {"key", "says", "source", "recorded"}
     return all(agree(name, one.get(name), other.get(name)) for name in names)
 
 
-def weighed(written: Iterable[Written], said: Said, read: Callable[[Form], Candidate | None]) -> list[list[Weighed]]:
+def weighed(written: Sequence[Written], said: Said, read: Callable[[Form], Candidate | None]) -> list[list[Weighed]]:
     """For each instruction, its readings with their confidence, the likeliest first.
 
     `read` gives None for a form that changes nothing, and raises BadFormError for one that is refused.
     """
     guesses = [guess for each in written if (guess := _guess(each, said, read))]
-    if not guesses:
+    if not (left := sum(chance for _, chance in guesses)):
         return []
+    # Most of the chance of what was refused or doubted passes to the rest.
+    share = (sum(each.chance for each in written) / left) ** _PASSED_ON
+    guesses = [(found, chance * share) for found, chance in guesses]
 
     def confidence(candidate: Candidate) -> float:
         return min(sum(chance for found, chance in guesses if _among(candidate, found)), 1)
@@ -100,7 +105,11 @@ def _guess(written: Written, said: Said, read: Callable[[Form], Candidate | None
             refused += 1
             continue
         found += [candidate] if candidate and not _among(candidate, found) else []
-    return (found, written.chance) if found or not refused else None
+    return (
+        (found, written.chance * credence([each.form for each in found if each.action == "new"], said))
+        if found or not refused
+        else None
+    )
 
 
 def _among(candidate: Candidate, others: Iterable[Candidate]) -> bool:

@@ -16,6 +16,11 @@ _DIRECTING = stems(
     " less more below above under over hard stop block suggest hint let out"
 )
 _CLAUSES = re.compile(r"; |, (?:and|but|also) | (?:and|but) (?=(?:do not|don['’]?t|never|always|no|keep|copy|cc)\b)")
+_ORDER = re.compile(
+    r"^(?:(?:and|also|so|plus|please|pls),? )*(?:do not|don['’]?t|never|always|no|nothing|cc|copy|mark|keep|scrub|strip)\b"
+    r"|\b(?:at (?:least|most)|no (?:more|less|higher|lower|longer) than|floor|ceiling|max|minimum|maximum)\b.*\d",
+    re.IGNORECASE,
+)
 _CONDITION = re.compile(
     r"\b(?:only (?:if|when|where|while)|(?<!even )(?<!as )if|unless|provided|(?:so|as) long as|on condition"
     r"|in (?:return|exchange) for|except|until|till|net of|exclusive of|excluding)\b(?:[^,;.]|[,.](?=\d))+",
@@ -32,6 +37,10 @@ _HELD_BY = {
 
 def _held(forms: Sequence[Form]) -> set[str]:
     return stems(" ".join(value.replace("_", " ") for form in forms for value in form.values()))
+
+
+def gives_an_order(text: str) -> bool:
+    return bool(_ORDER.search(text))
 
 
 def passage_for(form: Form, words: str) -> str:

@@ -12,7 +12,7 @@ from guard.domain.matter import Matter
 from guard.intake.instructions.choosing import Candidate, Weighed, weighed
 from guard.intake.instructions.forms import UNCHECKABLE, Form
 from guard.intake.instructions.keys import free_key, key_for
-from guard.intake.instructions.leftovers import conditions_lost, not_kept
+from guard.intake.instructions.leftovers import conditions_lost, gives_an_order, not_kept
 from guard.intake.instructions.prefilled import prefilled
 from guard.intake.instructions.result import Instruction, Note, Understanding
 from guard.intake.instructions.said import Said
@@ -24,6 +24,7 @@ from guard.models.reader import Reader
 LONGEST = 1000  # characters
 SURE = 0.7  # below this confidence the lawyer chooses
 TOO_UNSURE = 0.1  # and below this nothing is offered
+SECOND_LOOKS = 2
 _NOTHING = "The guard found no instruction in this that it is sure enough of."
 _UNCHECKABLE = "This seems to be an instruction that no check of outgoing mail can enforce."
 
@@ -59,6 +60,7 @@ def read_note(
             return Note((), form, (), str(error))
         refusal = _UNCHECKABLE if written and written[0].forms == UNCHECKABLE else refusal
         found = [each for each in weighed(written, said, partial(_candidate, said, head)) if each[0][1] >= TOO_UNSURE]
+        found += _overlooked(found, said, head, reader)
         forms = [readings[0][0].form for readings in found]
         for readings in found:
             taken = [each.best.fields["key"] for each in instructions]
@@ -66,6 +68,22 @@ def read_note(
             instructions.append(_instruction(readings, new_key, said, forms))
         lost += not_kept(said.words, forms)
     return Note(tuple(instructions), form, tuple(lost), None if instructions else refusal)
+
+
+def _overlooked(found: list[list[Weighed]], said: Said, head: dict[str, Any], reader: Reader) -> list[list[Weighed]]:
+    """The model is apt to stop after one instruction, so what was left over and sounds like another is read alone."""
+    known = [candidate for readings in found for candidate, _ in readings]
+    left = [each for each in not_kept(said.words, [readings[0][0].form for readings in found]) if gives_an_order(each)]
+    more = []
+    for part in (replace(said, words=each) for each in left[:SECOND_LOOKS] if found):
+        for (candidate, confidence), *_ in weighed(
+            reader.write_forms(part.words), part, partial(_candidate, part, head)
+        ):
+            # Out of its setting, any remark can pass for a secret or a fact, and "it" for a statement.
+            is_safe = candidate.form["kind"] not in {"disclosure", "fact"} and confidence >= SURE
+            if is_safe and not any(candidate.is_like(each) for each in known):
+                more.append([(candidate, confidence * SURE)])
+    return more
 
 
 def _candidate(said: Said, head: dict[str, Any], form: Form) -> Candidate:

@@ -9,6 +9,7 @@ from guard.deciding.acts import load_acts
 from guard.domain.values import Role, as_name
 from guard.intake.instructions.forms import BadFormError, Form, items_of
 from guard.intake.instructions.given import PEOPLE, PHRASES, check_given
+from guard.intake.instructions.leftovers import passage_for
 from guard.intake.instructions.people import OTHER_SIDE, addresses_for, audience_for, by_initials
 from guard.intake.instructions.result import Question, Understanding
 from guard.intake.instructions.said import Said
@@ -28,7 +29,7 @@ _LEGENDS = {
     "aeo": ["AEO", "Attorneys' Eyes Only"],
     "408": ["Rule 408", "FRE 408"],
 }
-_CODE_NAME = r"\b(?:Project|Operation) [A-Z][\w-]+"
+_CODE_NAME = re.compile(r"\b((?:Project|Operation) [A-Z][\w-]+)|\b[Cc]ode[- ]?(?:named?|word) (?!Project)([A-Z][\w-]+)")
 
 
 class _Typing:
@@ -104,8 +105,11 @@ class _Typing:
             to = [*to, Role.MEDIATOR.value]  # an offer made through the mediator is an offer
         if to := [each for each in dict.fromkeys(to) if each in fields["to"] or each not in excepted]:
             fields["to"] = to
-        if code_names := re.findall(_CODE_NAME, fields.get("secret", "")):
-            fields.setdefault("terms", code_names)
+        if kind == "disclosure":
+            terms = fields.get("terms", [])
+            names = (found[1] or found[2] for found in _CODE_NAME.finditer(passage_for(self.form, self.said.words)))
+            if terms := [*terms, *(name for name in dict.fromkeys(names) if not any(name in each for each in terms))]:
+                fields["terms"] = terms
         if kind in {"prerequisite", "timing", "review"}:
             # The model knows only the shipped acts.
             own = (name for name in self.said.acts if name not in load_acts())

@@ -13,6 +13,7 @@ from typing import Any
 from guard.deciding.acts import Acts
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
+from guard.domain.values import Role
 from guard.intake.instructions.keys import free_key
 from guard.intake.instructions.notes import read_note
 from guard.intake.instructions.result import Instruction, Note, Understanding
@@ -35,12 +36,14 @@ def placed(
         if not isinstance(plain, Plain):
             constraints.append(plain)
             continue
-        note = _as_stored(plain, before) or read_note(plain.says, matter, reader, today=plain.recorded, acts=acts)
+        stored = _as_stored(plain, before)
+        note = stored or read_note(plain.says, matter, reader, today=plain.recorded, acts=acts)
         has_step = any(each.best.fields.get("kind") == "prerequisite" for each in note.instructions)
         for n, instruction in enumerate(note.instructions):
             keys.append(free_key(plain.key, keys) if n else plain.key)
             given = _given(plain, instruction, has_step=has_step) | {"key": keys[-1]}
             fields = instruction.best.fields | given if instruction.best.placed else given
+            fields = fields if stored else _for_negotiators(fields, matter)
             constraints.append(build_constraint(fields, locale=matter.locale, version=plain.version))
             notes += [(plain.key, f"{keys[-1]}: {each}") for each in _said(instruction, given, constraints[-1], matter)]
         if note.refusal:
@@ -49,6 +52,13 @@ def placed(
         elif note.not_kept:
             notes.append((plain.key, f"{plain.key}: Not kept: {' '.join(f'“{each}”' for each in note.not_kept)}"))
     return matter.model_copy(update={"constraints": tuple(constraints)}), notes
+
+
+def _for_negotiators(fields: dict[str, Any], matter: Matter) -> dict[str, Any]:
+    """A figure told to our own expert or insurer is no offer. The console asks about this, and a file cannot."""
+    ours = [role.value for role in (Role.EXPERT, Role.INSURER) if matter.first(role)]
+    is_open = fields.get("kind") == "amount" and not fields.keys() & {"to", "except"}
+    return fields | {"except": ours} if ours and is_open else fields
 
 
 def _as_stored(plain: Plain, before: Matter | None) -> Note | None:

@@ -1,0 +1,62 @@
+"""Signs in a note that make one of the model's forms less likely than the model thought."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from guard.domain.values import as_name
+from guard.intake.instructions.forms import Form, items_of
+from guard.intake.instructions.said import Said
+from guard.language.dates import days_in
+
+DOUBTFUL = 0.15  # what each sign leaves of a form's chance
+# Words that nearly always set a field, and what a form that heeds them holds.
+_SIGNS = {
+    r"hard (?:stop|block)": r"level: stop",
+    r"(?:just|only) log|log (?:it )?only|shadow mode": r"level: shadow",
+    r"bcc|blind[- ]cop": r"as: .*bcc|kind: copy",
+    r"in open (?:correspondence|letters?)": r"unless_marked|kind: wording",
+    r"ssns?|social security n": r"ssn|terms|value",
+    r"(?:no|any)(?:body|[- ]?one)(?: \w+)? (?:but|except|bar|other than|apart from)": r"except|only",
+}
+# How a note names an act, besides the words by which a draft performs it.
+_ACTS = {
+    "filing": r"plead|brief|motion|court|defen[cs]e|complaint|petition|claim form|appeal|application|affidavit|exhibit",
+    "demand_letter": r"lb[ac]|c&d|claim letter",
+    "settlement": r"bid|calderbank|number|figure",
+    "release": r"complet|clos|exchange|agreement",
+    "production": r"document|docs|hand",
+}
+
+
+def credence(forms: Sequence[Form], said: Said) -> float:
+    """From 0 to 1, by how many signs these forms go against."""
+    text = "\n".join(f"{name}: {value}" for form in forms for name, value in form.items())
+    unheeded = [sign for sign, held in _SIGNS.items() if _has(sign, said.words) and not re.search(held, text)]
+    acts = [as_name(act) for form in forms for act in items_of(form.get("acts", ""))]
+    unnamed = [act for act in acts if not _names_act(said, act)]
+    return DOUBTFUL ** (len(unheeded) + len(unnamed) + _misplaces_a_day(forms, said)) if forms else 1
+
+
+def _has(opening: str, words: str) -> bool:
+    return bool(re.search(rf"\b(?:{opening})", words, re.IGNORECASE))
+
+
+def _names_act(said: Said, name: str) -> bool:
+    act = said.acts.get(name)
+    cues = [re.escape(each) for each in (*act.cues, act.label)] if act else []
+    return _has("|".join([*cues, _ACTS.get(name, "(?!)")]), said.words)
+
+
+def _misplaces_a_day(forms: Sequence[Form], said: Said) -> bool:
+    """An end that was left out or put in a statement, or a deadline taken for an embargo."""
+    for day in days_in(said.words, said.matter.locale):
+        before = said.words[: day.start].lower()
+        fields = {name for form in forms for name, value in form.items() if day.text in value or value in day.text}
+        if before.endswith((" until ", " till ")) or before in {"until ", "till "}:
+            if not fields & {"until", "not_before", "not_after", "value", "untested"}:
+                return True
+        elif before.endswith(("no later than ", "not later than ")) and "not_before" in fields:
+            return True
+    return False

@@ -1,3 +1,0 @@
-from guard.intake.instructions.keys import key_for
-
-__all__ = ["key_for"]

@@ -1,0 +1,39 @@
+"""The real model that reads instructions."""
+
+from pathlib import Path
+
+from benchmarks.notes import cases_in, score
+from guard.deciding import decide
+from guard.domain.draft import Draft, Layer, Passage
+from guard.intake.instructions import read_mail, read_note
+from tests.fakes import fake_reader
+from tests.intake.examples import HARLOW, TODAY, harlow_with
+
+
+def fields_for(words, reader):
+    (instruction,) = read_note(words, HARLOW, reader, today=TODAY).instructions
+    return instruction.best.fields
+
+
+def test_accuracy_has_a_floor(reader):
+    counts = score(list(cases_in(Path(__file__).parents[2] / "benchmarks/notes/tuning.txt"))[::3], reader)
+    assert counts["right"] + counts["right, after a question"] >= 0.8 * counts.total()
+    assert counts["wrong, with no question"] + counts["added, with no question"] <= 2
+
+
+def test_do_not_tell_them_covers_a_forwarded_chain(reader):
+    fields = fields_for("Don't tell the other side that the depot is for sale.", reader)
+    chain = Passage("The depot is for sale.", "the quoted history", Layer.QUOTED, "jo@harlowfreight.example")
+    draft = Draft(to=("pat@stonewebb.example",), body=(Passage("See below.", "the message"), chain))
+    assert decide(draft, harlow_with(fields), TODAY, fake_reader()).verdict.constraint == fields["key"]
+
+
+def test_a_name_in_letters_that_the_model_lacks_is_copied_whole(reader):
+    assert fields_for("Never concede that Łukasz Wałęsa resigned.", reader)["never"] == "Łukasz Wałęsa resigned."
+
+
+def test_a_clients_mail_changes_a_limit_and_small_talk_does_not(reader):
+    matter = harlow_with({"key": "top", "kind": "amount", "about": "settlement", "max": 70_000, "currency": "GBP"})
+    (change,) = read_mail("I spoke to the board, and you can now go up to £85,000.", matter, reader, today=TODAY)
+    assert (change.action, change.reading.fields["max"]) == ("change", 85_000)
+    assert read_mail("Thanks for lunch. I am away until Monday.", matter, reader, today=TODAY) == ()
