@@ -15,8 +15,9 @@ PHRASES = ("terms", "requires", "forbids", "stamps")
 STATEMENTS = ("never", "secret", "step", "about", "title")
 _COPIED = ("value", "not_before", "not_after", "until", "done")
 _LEVELS = {
-    "stop": r"\b(?:block|stop(?! \w+ing)|hold|held|bounce|quarantin|approv|sign(?:s|ed)?[- ]?(?:\w+ )?off|overrid|say-so"
-    r"|my (?:\w+ )?(?:ok|okay|nod|consent|permission|authori|go-ahead|signature)|(?:by|with|past|to) me|(?:me|I) (?:first|ok|say|agree|clear))",
+    "stop": r"\b(?:block|stop(?! \w+ing)|hold|held|bounce|quarantin|approv|sign(?:s|ed)?[- ]?(?:\w+ )?off|overrid"
+    r"|my (?:\w+ )?(?:ok|nod|say-so|consent|permission|authori|go-ahead|signature)|(?:by|with|past|to) me"
+    r"|(?:me|I) (?:first|ok|say|agree|clear))",
     "shadow": r"\b(?:log|shadow|silent|quiet|monitor|track|tally|count|record|warn|interrupt|nag|pop-?up|watch)",
 }
 _ME = r"\b(?:me|my|myself|I)\b"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from guard.intake.instructions.forms import Form
+from guard.intake.instructions.forms import Form, items_of
 from guard.intake.instructions.words import stems
 from guard.language.sentences import sentences_of
 
@@ -17,7 +17,8 @@ _DIRECTING = stems(
 )
 _CLAUSES = re.compile(r"; |, (?:and|but|also) | (?:and|but) (?=(?:do not|don['’]?t|never|always|no|keep|copy|cc)\b)")
 _ORDER = re.compile(
-    r"^(?:(?:and|also|so|plus|please|pls),? )*(?:do not|don['’]?t|never|always|no|nothing|cc|copy|mark|keep|scrub|strip)\b"
+    r"^(?:(?:and|also|so|plus|please|pls),? )*"
+    r"(?:do not|don['’]?t|never|always|no|nothing|cc|copy|mark|keep|scrub|strip)\b"
     r"|\b(?:at (?:least|most)|no (?:more|less|higher|lower|longer) than|floor|ceiling|max|minimum|maximum)\b.*\d",
     re.IGNORECASE,
 )
@@ -26,6 +27,16 @@ _CONDITION = re.compile(
     r"|in (?:return|exchange) for|except|until|till|net of|exclusive of|excluding)\b(?:[^,;.]|[,.](?=\d))+",
     re.IGNORECASE,
 )
+# The words in which a note gives what a form holds as a fixed name.
+_SAID_AS = {
+    "copy": "cc copy copied mail everything",
+    "recipient": "contact email mail write direct",
+    "hygiene": "metadata scrub strip clean attachment redline",
+    "review": "approve sign see first",
+    "misdirected": "wrong matter person",
+    "opposing_counsel": "OC opposing counsel solicitors lawyers",
+    "filing": "file filing",
+}
 # The fields that hold a condition in other words than the note's.
 _HELD_BY = {
     "except": ("except", "only", "unless_marked"),
@@ -36,7 +47,8 @@ _HELD_BY = {
 
 
 def _held(forms: Sequence[Form]) -> set[str]:
-    return stems(" ".join(value.replace("_", " ") for form in forms for value in form.values()))
+    values = (_SAID_AS.get(each, each) for form in forms for value in form.values() for each in items_of(value))
+    return stems(" ".join(values))
 
 
 def gives_an_order(text: str) -> bool:
