@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from guard.errors import GuardError
 from guard.intake.matter_file import dump_matter, load_matter, read_matter
 from guard.kinds import KINDS
+from tests.fakes import fake_reader
 from tests.intake.examples import HERE, harlow_with
 
 TEXT = (HERE / "matter.yaml").read_text(encoding="utf-8")
@@ -140,10 +141,14 @@ def test_what_was_not_placed_or_kept_is_reported_with_its_line() -> None:
     text = TEXT + f"  - key: tone\n    says: Be nice.\n{record}"
     text += f"  - key: floor\n    says: Never offer the other side a settlement under £200k net of costs.\n{record}"
     notes: list[str] = []
-    matter = read_matter("m.yaml", text.encode(), report=notes.append)
+    forms = {"5 May": "kind: timing | not_before: 5 May 2026 | acts: filing"}
+    forms["£200k"] = "kind: amount | about: settlement | min: £200k | to: opponent"
+    matter = read_matter("m.yaml", text.encode(), report=notes.append, reader=fake_reader(forms=forms))
     assert [note[:58] for note in notes] == [
+        "m.yaml, line 26, standstill: Read as: Not before 5 May 202",
         "m.yaml, line 30, tone: The guard could not place this sent",
         "m.yaml, line 34, floor: This supersedes the earlier constr",
+        "m.yaml, line 34, floor: Read as: Never offer, demand or ac",
         "m.yaml, line 34, floor: “net of costs” is not kept: the gu",
     ]
     assert matter.constraints[0].as_fields()["min"] == 200000

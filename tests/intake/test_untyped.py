@@ -81,3 +81,9 @@ def test_a_typed_file_never_asks_the_model():
     reader, typed = fake_reader(forms={}), harlow_with({"key": "inside", "kind": "privilege"})
     assert read_matter("m.yaml", dump_matter(typed).encode(), reader=reader) == typed
     assert reader.models.writer.asked == []
+
+
+def test_a_mere_guess_is_not_used():
+    matter, notes = read({"": (BANK, 0.2)}, BOTH)
+    assert matter.constraints[0].kind is None
+    assert "Give its kind and fields." in notes

@@ -15,7 +15,8 @@ from guard.intake.instructions.said import Said
 from guard.intake.instructions.words import overlap
 from guard.models.protocols import Written
 
-WORTH_OFFERING = 0.15  # for an instruction that the likeliest forms leave out
+WORTH_ADDING = 0.2  # for an instruction that the likeliest forms leave out
+WORTH_OFFERING = 0.4  # and where they hold none at all
 MOST_READINGS = 3
 _SAME_WORDS = 0.7
 _PASSED_ON = 0.6
@@ -80,7 +81,7 @@ def weighed(written: Sequence[Written], said: Said, read: Callable[[Form], Candi
                 nearest = max(rivals, key=lambda each: overlap(_values(each[0]), _values(candidate)))
                 nearest.append(candidate)
                 rivals.remove(nearest)
-            elif confidence(candidate) >= WORTH_OFFERING:
+            elif confidence(candidate) >= (WORTH_ADDING if best else WORTH_OFFERING):
                 instructions.append([candidate])
     ranked = (sorted(((e, confidence(e)) for e in readings), key=lambda each: -each[1]) for readings in instructions)
     return [readings[:MOST_READINGS] for readings in ranked]

@@ -15,6 +15,7 @@ DOUBTFUL = 0.15  # what each sign leaves of a form's chance
 _SIGNS = {
     r"hard (?:stop|block)": r"level: stop",
     r"(?:just|only) log|log (?:it )?only|shadow mode": r"level: shadow",
+    r"(?:offer|tell|to) (?:the )?(?:other side|opposing counsel|oc\b)": r"opponent|opposing_counsel",
     r"bcc|blind[- ]cop": r"as: .*bcc|kind: copy",
     r"in open (?:correspondence|letters?)": r"unless_marked|kind: wording",
     r"ssns?|social security n": r"ssn|terms|value",

@@ -21,6 +21,8 @@ from guard.intake.instructions.typed import UNPLACED
 from guard.kinds import Plain, build_constraint, read_back
 from guard.models.reader import Reader
 
+LIKELY_ENOUGH = 0.25
+
 
 def placed(
     matter: Matter, reader: Reader, acts: Acts, before: Matter | None = None
@@ -38,6 +40,7 @@ def placed(
             continue
         stored = _as_stored(plain, before)
         note = stored or read_note(plain.says, matter, reader, today=plain.recorded, acts=acts)
+        note = _without_guesses(note)
         has_step = any(each.best.fields.get("kind") == "prerequisite" for each in note.instructions)
         for n, instruction in enumerate(note.instructions):
             keys.append(free_key(plain.key, keys) if n else plain.key)
@@ -52,6 +55,15 @@ def placed(
         elif note.not_kept:
             notes.append((plain.key, f"{plain.key}: Not kept: {' '.join(f'“{each}”' for each in note.not_kept)}"))
     return matter.model_copy(update={"constraints": tuple(constraints)}), notes
+
+
+def _without_guesses(note: Note) -> Note:
+    """A guess that nobody confirms would pass for a check. Its words count as not kept."""
+    kept = tuple(each for each in note.instructions if each.confidence >= LIKELY_ENOUGH)
+    if kept == note.instructions:
+        return note
+    lost = [f"perhaps: {each.best.read_back}" for each in note.instructions if each not in kept and each.best.placed]
+    return Note(kept, note.form, (*note.not_kept, *lost), None if kept else "Give its kind and fields.")
 
 
 def _for_negotiators(fields: dict[str, Any], matter: Matter) -> dict[str, Any]:
