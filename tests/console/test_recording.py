@@ -35,7 +35,8 @@ def read(office, sentence):
     return office.open(ANNA, MATTER).press("Read it back", {"says": sentence})
 
 
-def test_a_sentence_is_read_back_and_saved_only_when_confirmed(office):
+def test_a_sentence_is_read_back_and_saved_only_when_confirmed(office, reading_as):
+    reading_as({"": "kind: amount | about: settlement sum | min: £250k | to: opponent, opposing_counsel"})
     page = read(office, "Don't offer the other side less than £250k, net of costs")
     assert "less than £250,000" in page.texts(READ_BACK)[0] and "opposing counsel" in page.texts(READ_BACK)[0]
     assert "net of costs" in page.texts("//div[h3='What it will not check']")[0]

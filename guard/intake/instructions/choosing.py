@@ -19,7 +19,7 @@ WORTH_ADDING = 0.2  # for an instruction that the likeliest forms leave out
 WORTH_OFFERING = 0.4  # and where they hold none at all
 MOST_READINGS = 3
 _SAME_WORDS = 0.7
-_PASSED_ON = 0.6
+_PASSED_ON = 0.75
 _NOT = re.compile(r"\b(?:not|no|never)\b|n['’]t\b")
 
 
