@@ -5,13 +5,13 @@ Most mail has no such pair of matters, which the claims already weighed show at 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from guard.deciding.belonging import Claim, Clues, Tie, address_keys, claim_of
 from guard.domain.constraint import Constraint
-from guard.domain.draft import Document, Draft
+from guard.domain.draft import Document, Draft, Layer
 from guard.domain.matter import Matter, Party, covers
 from guard.domain.stray import Stray
 from guard.domain.values import Role
@@ -32,6 +32,7 @@ from guard.meaning.namesakes import (
 FEW_MATTERS = 100  # among thousands of parties, almost any capitalised word is the name of one
 _SIDES = (Role.CLIENT, Role.OPPONENT)
 _MOST_UNKNOWN = 20  # recipients; a circular was not typed by hand
+_TOP = 4  # passages
 _HEAD = 15  # passages, among which a letter names its addressee
 _MOST_HOMES = 5  # of one recipient, that are opened to learn who they are
 
@@ -94,7 +95,7 @@ def mistyped_in(
     draft = evidence.draft
     unknown = [each for each in draft.recipients if evidence.shared.keys().isdisjoint(address_keys(each))]
     unknown = [each for each in unknown if not any(covers(own.partition("@")[2], each) for own in evidence.senders)]
-    entries = sorted(near()) if unknown else []
+    entries = sorted(set(near())) if unknown else []
     for address in unknown[:_MOST_UNKNOWN]:
         matters = (opened(matter_id) for entry, matter_id in entries if is_slip_for(address, entry))
         if meant := next((each for each in matters if each and is_stranger(address, each)), None):
@@ -117,7 +118,7 @@ def _owners(
     document: Document | None,
     clues: Clues,
     others: Collection[str],
-    homes: Collection[str],
+    homes: Sequence[str],
     opened: Callable[[str], Matter | None],
 ) -> Iterator[Matter]:
     draft, theirs = evidence.draft, [evidence.claim(each, clues) for each in homes]
@@ -141,11 +142,10 @@ def _owners(
         matter = opened(matter_id)
         if not matter or not is_stranger(address, matter) or any(works_for(address, each) for each in matter.parties):
             continue
-        if (
-            is_settled
-            or claim.cited
-            or len(claim.names) > 1
-            or _one_name_will_do(claim, address, document, evidence, matter)
+        is_plain = is_settled or claim.cited or len(claim.names) > 1
+        if is_plain or (
+            _one_name_will_do(claim, address, document, evidence, matter)
+            and not _is_known_to(filter(None, map(opened, homes[:_MOST_HOMES])), claim)
         ):
             yield matter
 
@@ -164,12 +164,31 @@ def _one_name_will_do(
     if not (claim.candidate.on_team or evidence.has_few_matters()):
         return claim.is_own and claim.in_heading and claim.full_name
     draft, names = evidence.draft, greeting_of(evidence.draft)
-    if document or claim.in_heading:
+    if claim.in_heading:
         return True
-    if any(answers_to(address, name) for name in names):
+    if document:
+        return claim.candidate.on_team or claim.full_name or _is_its_subject(claim, document)
+    if any(answers_to(address, name) or (len(name) > 3 and name in address) for name in names):
         return bool(greeted_namesake(address, draft, people_of(matter, draft)))
     has_company = bool(evidence.claims[matter.id].to_outsider)
     return claim.is_own and (claim.full_name or bool(names) or has_company)
+
+
+def _is_its_subject(claim: Claim, document: Document) -> bool:
+    """Named at its top or more than once, and not just in passing."""
+    texts = [each.text for each in document.passages if each.layer in (Layer.TEXT, Layer.QUOTED)]
+    places = [n for n, text in enumerate(texts) if any(find_phrase(name, text) for name in claim.names)]
+    return len(places) > 1 or any(n < _TOP for n in places)
+
+
+def _is_known_to(homes: Iterable[Matter], claim: Claim) -> bool:
+    """The recipient's own matter has a witness, a surveyor or a judge of that name."""
+    texts = (
+        text
+        for home in homes
+        for text in (*(each.name for each in home.parties), *(each.says for each in home.constraints))
+    )
+    return any(find_phrase(name, text) for text in texts for name in claim.names)
 
 
 def _is_also_in(matter: Matter, party: Party) -> bool:

@@ -5,13 +5,22 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
-from sqlalchemy import ColumnElement, delete, insert, update
+from sqlalchemy import bindparam, delete, insert, update
 from sqlmodel import Session, col, select
 
 from guard.deciding.belonging import CROWD, Candidate, Sign, SignKind, can_crowd
 from guard.store.tables import ConstraintRow, MatterRow, MemberRow, SignCountRow, SignRow, ThreadRow
 
 _MOST_OWN = 200  # matters of one sender that are worth looking through
+
+# Built once, since building one takes longer than running it, and they are run for most mail to a stranger.
+_OPEN_BEYOND = select(MatterRow.id).where(col(MatterRow.closed_at).is_(None)).offset(bindparam("matters")).limit(1)
+_OWN = select(MemberRow.matter_id).where(col(MemberRow.address).in_(bindparam("addresses", expanding=True)))
+_ADDRESSES = select(SignRow.key, SignRow.matter_id).where(
+    (col(SignRow.kind) == SignKind.PRINCIPAL.value) | (col(SignRow.kind) == SignKind.CONTACT.value)
+)
+_IN_OWN_MATTERS = _ADDRESSES.where(col(SignRow.matter_id).in_(_OWN.limit(_MOST_OWN)))
+_IN_OPEN_TO_ALL = _ADDRESSES.where(col(SignRow.matter_id).in_(select(MatterRow.id).where(col(MatterRow.whole_firm))))
 
 
 def chunks(values: Collection[str], size: int = 2000) -> Iterator[Sequence[str]]:
@@ -83,21 +92,14 @@ def matters_with(session: Session, limit: int, keys: Collection[str]) -> Sequenc
 
 def at_most(session: Session, matters: int) -> bool:
     """Whether no more than this many are open."""
-    beyond = select(MatterRow.id).where(col(MatterRow.closed_at).is_(None)).offset(matters).limit(1)
-    return session.exec(beyond).first() is None
+    return session.connection().execute(_OPEN_BEYOND, {"matters": matters}).first() is None
 
 
 def addresses_near(session: Session, addresses: Collection[str], *, whole_firm: bool) -> Sequence[tuple[str, str]]:
     """The mailboxes and domains in one person's matters, each with its matter. `whole_firm` adds those open to all."""
-    mine = select(MemberRow.matter_id).where(col(MemberRow.address).in_(addresses)).limit(_MOST_OWN)
-    near: ColumnElement[bool] = col(SignRow.matter_id).in_(mine)
-    if whole_firm:
-        near |= col(SignRow.matter_id).in_(select(MatterRow.id).where(col(MatterRow.whole_firm)))
-    kinds = col(SignRow.kind).in_((SignKind.PRINCIPAL.value, SignKind.CONTACT.value))
-    return [
-        (key[1:], matter_id)
-        for key, matter_id in session.exec(select(SignRow.key, SignRow.matter_id).where(near, kinds))
-    ]
+    run = session.connection().execute
+    rows = [*run(_IN_OWN_MATTERS, {"addresses": list(addresses)}), *(run(_IN_OPEN_TO_ALL) if whole_firm else ())]
+    return [(key[1:], matter_id) for key, matter_id in rows]
 
 
 def candidates(

@@ -72,6 +72,13 @@ def test_whoever_is_in_both_matters_or_in_none_is_no_stranger(check, firm):
     assert check(draft("Notice.", to=[INSURER])).verdict.verdict == "silent"
 
 
+def test_one_word_that_the_recipients_own_matter_also_uses_is_no_sign_of_another(check, firm):
+    mail = draft("Attached.", to=[CLIENT], attachments=(document("Survey.docx", "Surveyed by Mr Quillon"),))
+    assert check(mail).verdict.verdict == "warn"
+    add_to_harlow(firm, name="Piers Quillon", role="expert")
+    assert check(mail).verdict.verdict == "silent"
+
+
 def test_a_reply_to_someone_who_wrote_about_the_matter_is_meant_for_them(check):
     theirs = Passage("Do you act in the Harlow and Brightwater case?", "the quoted history", "quoted", INSURER, 1)
     mail = draft("We do.", to=[INSURER], subject="RE: Harlow and Brightwater")
