@@ -32,7 +32,7 @@ from guard.meaning.namesakes import (
 FEW_MATTERS = 100  # among thousands of parties, almost any capitalised word is the name of one
 _SIDES = (Role.CLIENT, Role.OPPONENT)
 _MOST_UNKNOWN = 20  # recipients; a circular was not typed by hand
-_TOP = 4  # passages
+_TOP = 12  # passages
 _HEAD = 15  # passages, among which a letter names its addressee
 _MOST_HOMES = 5  # of one recipient, that are opened to learn who they are
 
@@ -175,7 +175,7 @@ def _one_name_will_do(
 
 
 def _is_its_subject(claim: Claim, document: Document) -> bool:
-    """Named at its top or more than once, and not just in passing."""
+    """Named near its top or more than once, and not just once in a long text or in a comment."""
     texts = [each.text for each in document.passages if each.layer in (Layer.TEXT, Layer.QUOTED)]
     places = [n for n, text in enumerate(texts) if any(find_phrase(name, text) for name in claim.names)]
     return len(places) > 1 or any(n < _TOP for n in places)
