@@ -4,6 +4,7 @@ import io
 from pathlib import Path
 
 import pytest
+import yaml
 
 from guard.doors.cli import supervision
 from guard.shipped import DEMO
@@ -93,3 +94,23 @@ def test_an_import_that_raises_a_floor_and_not_its_sentence_says_so(stored):
         Path("harlow.yaml").write_text(written, encoding="utf-8")
         ran = stored("matter", "import", "harlow.yaml")
     assert "min: £250,000 -> £300,000" in ran.err and "its sentence still gives the old figure" in ran.err
+
+
+@pytest.mark.parametrize(("command", "name"), [("matter", "NEW-1"), ("standing", "_firm")])
+def test_an_import_shows_its_reading_and_a_later_model_does_not_change_it(guard, monkeypatch, command, name):
+    plain = {"key": "line", "says": "£250k is the line on price.", "source": "call", "recorded": "2026-02-03"}
+    matter = {"id": name, "title": "New", "supervisor": "a@firm.example", "firm_domains": ["firm.example"]}
+    Path("new.yaml").write_text(yaml.safe_dump(matter | {"constraints": [plain]}), encoding="utf-8")
+    for form in (FLOOR, CEILING):
+        for place in ("guard.services.firm", "guard.intake.matter_file"):
+            monkeypatch.setattr(f"{place}.reader_for", lambda _, form=form: fake_reader(forms={"line": form}))
+        assert "Read as: Never offer, demand or accept less than £250,000" in guard(command, "import", "new.yaml").err
+        (saved,) = guard("constraint", "list", name, "--json").objects
+        assert (saved["kind"], saved["min"], saved["version"]) == ("amount", 250000, 1)
+
+
+def test_a_key_goes_to_the_instruction_of_its_own_kind(add):
+    add("Hush.", "--key", "words", "--set", "kind=wording", "--set", "forbids=alas", "--yes")
+    _, saved = add(NOTE, "--key", "words", "--yes")
+    assert [(each["key"], each["kind"]) for each in saved] == [("words", "wording"), ("words-2", "amount")]
+    assert "another kind of constraint" in add("The price is at least £250k.", "--key", "words")[0].out

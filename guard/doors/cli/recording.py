@@ -68,6 +68,8 @@ def add(
         cited = {"source": source, "recorded": options.day(recorded, "--recorded") or today}
         note = read_note(sentence, found, firm.reader, today=today, acts=firm.acts)
         note = keyed(with_own_sentences(note), found, key)
+        for each in note.not_kept if note.instructions else ():
+            say(f"“{each}” went into no constraint.", style="yellow")
         chosen = _chosen(note, given, choices or [], asking=not yes)
         several = len(note.instructions) > 1
         made = {n: _built(each, cited, _given_for(n, given), found, f"{n}." * several) for n, each in chosen.items()}
@@ -84,8 +86,6 @@ def add(
             _show_effects(effects, sentence)
             for example in trial.examples(constraint):
                 _show_tried(example, why=not example.as_meant)
-        for each in note.not_kept if note.instructions else ():
-            say(f"“{each}” went into no constraint.", style="yellow")
         _try(trial, constraints, trials or [], asking=not yes and supervision.at_terminal())
         options.confirm(f"Save all {len(made)}?" if len(made) > 1 else "Save it?", yes=yes)
         for saved in firm.constraints.save_all(OPERATOR, found, constraints):

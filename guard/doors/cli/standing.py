@@ -133,7 +133,8 @@ def import_(
     from guard.services.access import OPERATOR
 
     with options.firm(create=True) as firm:
-        scopes = [load_matter(file, acts=firm.acts, report=aside, reader=firm.reader) for file in files]
+        stored = {each.id: firm.scopes.get(OPERATOR, each.id) for each in firm.scopes.list(OPERATOR)}.get
+        scopes = [load_matter(file, acts=firm.acts, report=aside, reader=firm.reader, stored=stored) for file in files]
         scopes = [each.model_copy(update={"id": each.id.lower()}) for each in scopes]
         for file, scope in zip(files, scopes, strict=True):
             if not is_reserved(scope.id):

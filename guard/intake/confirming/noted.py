@@ -16,11 +16,13 @@ _OWN = ("key", "says", "kind")
 
 
 def keyed(note: Note, matter: Matter, key: str | None) -> Note:
-    """Only the first instruction takes `key`, which may be in use, and no other replaces an unrelated constraint.
+    """`key` may be in use. The first instruction of its kind takes it, and no other replaces an unrelated constraint.
 
     KEY-2 is related where it was given at the same time as KEY and by the same source.
     """
-    first, taken = matter.constraint(key or ""), set[str]()
+    first, taken = matter.constraint(key or ""), {key}
+    kinds = [each.best.fields.get("kind") for each in note.instructions]
+    heir = kinds.index(first.kind) if first and first.kind in kinds else 0
 
     def is_free(name: str) -> bool:
         old = matter.constraint(name)
@@ -28,10 +30,10 @@ def keyed(note: Note, matter: Matter, key: str | None) -> Note:
         return name not in taken and (old is None or bool(related))
 
     instructions = []
-    for each in note.instructions:
+    for place, each in enumerate(note.instructions):
         base, kind = key or each.best.fields["key"], each.best.fields.get("kind")
         names = (f"{base}-{n}" if n > 1 else base for n in count(1))
-        taken.add(name := key if key and not taken else next(filter(is_free, names)))
+        taken.add(name := key if key and place == heir else next(filter(is_free, names)))
         instructions.append(replace(each, readings=tuple(_under(reading, name) for reading in each.readings)))
     return replace(note, instructions=tuple(instructions), form=_under(note.form, key) if key else note.form)
 

@@ -73,6 +73,8 @@ def _one_value(constraint: Constraint) -> Iterator[str]:
 
 
 def _surprises(old: Constraint, new: Constraint) -> Iterator[str]:
+    if old.kind and old.kind != new.kind:
+        yield f"{old.key} is another kind of constraint, and would no longer apply. Keep both unless you mean that."
     if old.level == Level.STOP != new.level:
         yield f"{old.key} is a stop, and would no longer wait for your approval."
     own = type(new).model_fields.keys() - {*Constraint.model_fields, "done"}

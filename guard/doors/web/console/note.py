@@ -176,6 +176,7 @@ def page(visit: Visit, matter: Matter, pending: Pending, problem: str | None = N
         form=form,
         pending=pending,
         items=items,
+        replaced=next((each.key for each in chosen if matter.constraint(each.key)), ""),
         tried=read_back.own_trial(visit, matter, chosen),
         proposal=visit.number("proposal"),
         problem=problem,

@@ -150,16 +150,21 @@ def _read(visit: Visit, matter: Matter) -> Response:
 def _pending(
     read: Note, words: str, cited: dict[str, Any], carried: Mapping[str, Any], lost: list[str]
 ) -> note.Pending:
-    def reading(each: Understanding, first: bool) -> note.Reading:
-        # The form was about one constraint, so only the first takes over its settings.
+    def reading(each: Understanding, is_heir: bool) -> note.Reading:
+        # The form was about one constraint, so only the one with its key, or else the first, takes its settings.
         fits = {"done": "prerequisite", "fingerprint": "document"}
-        kept = {n: v for n, v in carried.items() if first and fits.get(n) in (None, each.fields.get("kind"))}
+        kept = {n: v for n, v in carried.items() if is_heir and fits.get(n) in (None, each.fields.get("kind"))}
         kept = {name: value for name, value in kept.items() if (name, value) != ("level", "warn")}
         fields = kept | each.fields
         return note.Reading(fields=fields, placed=each.placed, questions=each.questions, not_kept=each.not_kept)
 
+    heir = next(
+        (n for n, each in enumerate(read.instructions) if each.best.fields["key"] == read.form.fields["key"]), 0
+    )
     items = [
-        note.Item(readings=[reading(e, not n) for e in each.readings], choice="0" * each.is_sure, is_sure=each.is_sure)
+        note.Item(
+            readings=[reading(e, n == heir) for e in each.readings], choice="0" * each.is_sure, is_sure=each.is_sure
+        )
         for n, each in enumerate(read.instructions)
     ]
     return note.Pending(says=words, cited=cited, items=items, not_kept=tuple(lost))

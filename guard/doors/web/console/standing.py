@@ -129,7 +129,9 @@ def import_file(visit: Visitor, matter_id: str) -> Response:
     name, content = carried_file(visit, "a file of standing instructions, or a matter file")
     notes: list[str] = []
     given = visit.with_model(
-        lambda: read_matter(name, content, acts=firm.acts, report=notes.append, reader=firm.reader)
+        lambda: read_matter(
+            name, content, acts=firm.acts, report=notes.append, reader=firm.reader, stored=lambda _: scope
+        )
     ).constraints
     with firm.store.writing():  # so that no other version slips in between the comparison and the save
         scope = firm.scopes.get(visit.actor, scope.id)
