@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import random
+import shutil
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,6 +14,7 @@ from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 from torch import Tensor
 
+from guard.models.factory import TRAINED
 from guard.models.model_files import WRITER
 from guard.models.notation import prompt, shortened
 from training.examples import Example, examples, names_in, reordered, varied
@@ -115,11 +117,12 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(1)
-    args.work.mkdir(exist_ok=True)
+    if not args.work.exists():
+        shutil.copytree(TRAINED, args.work)  # so that the benchmarks can run on the folder as it stands
     run = Run(args.work, args.start)
     run.first_pass()
     run.second_pass(args.again)
-    print(f"To ship it, copy {args.work / 'instructions.safetensors'} to guard/models/trained/.")
+    print(f"To ship it, copy {args.work / 'instructions.safetensors'} to {TRAINED}.")
 
 
 if __name__ == "__main__":

@@ -75,7 +75,9 @@ class _OnDemand:
 
         folder = prepared(BASES.get(self.name, WRITER), self.adapter, self.model_folder, self.cache_folder)
         try:
-            return {"shortlist": OnnxEmbedder, "instructions": OnnxWriter}.get(self.name, OnnxJudge)(folder)
+            if self.name == "instructions":
+                return OnnxWriter(folder)
+            return OnnxEmbedder(folder) if self.name == "shortlist" else OnnxJudge(folder)
         except Exception as error:
             raise ModelUnavailableError(
                 f"The prepared model in {folder} is damaged. Delete that folder, and it will be prepared again."

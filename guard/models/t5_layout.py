@@ -41,4 +41,4 @@ def buckets(length: int, side: str) -> NDArray[Any]:
     exact = count // 2
     far = exact + np.log(np.maximum(distance, exact) / exact) / math.log(128 / exact) * (count - exact) + 1e-6
     rows = np.where(distance < exact, distance, np.minimum(far.astype(np.int64), count - 1))
-    return rows + (ahead > 0) * 16 if side == "encoder" else rows
+    return np.asarray(rows + (ahead > 0) * 16 if side == "encoder" else rows)

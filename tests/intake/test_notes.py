@@ -59,6 +59,11 @@ def test_code_reads_the_days(words, field, written, day):
     assert only(words, f"kind: timing | {field}: {written} | acts: filing").fields[field] == day
 
 
+def test_a_window_that_is_open_today_began_this_year():
+    fields = only("File from 1 March to 9 March.", "kind: timing | not_before: 1 March | not_after: 9 March").fields
+    assert (fields["not_before"], fields["not_after"]) == ("2026-03-01", "2026-03-09")
+
+
 @pytest.mark.parametrize(
     ("matter", "name", "entries"),
     [

@@ -15,10 +15,11 @@ PHRASES = ("terms", "requires", "forbids", "stamps")
 STATEMENTS = ("never", "secret", "step", "about", "title")
 _COPIED = ("value", "not_before", "not_after", "until", "done")
 _LEVELS = {
-    "stop": r"\b(?:block|stop(?! \w+ing)|hold|held|bounce|quarantin|approv|sign(?:s|ed)?[- ]?(?:\w+ )?off|overrid"
+    "stop": r"\b(?:block|stop(?! (?!anything)\w+ing)|hold|held|bounce|refuse to|quarantin|approv|overrid"
+    r"|sign(?:s|ed)?[- ]?(?:\w+ )?off"
     r"|my (?:\w+ )?(?:ok|nod|say-so|consent|permission|authori|go-ahead|signature)|(?:by|with|past|to) me"
     r"|(?:me|I) (?:first|ok|say|agree|clear))",
-    "shadow": r"\b(?:log|shadow|silent|quiet|monitor|track|tally|count|record|warn|interrupt|nag|pop-?up|watch)",
+    "shadow": r"\b(?:log|shadow|silent|quiet|monitor|track|tally|count|record|warn|alert|interrupt|nag|pop-?up|watch)",
 }
 _ME = r"\b(?:me|my|myself|I)\b"
 

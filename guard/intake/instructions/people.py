@@ -12,10 +12,10 @@ from guard.language.names import name_words, names_any, plain_name
 
 ADDRESS = re.compile(r"(?:[\w.+'-]+@)?(?:[\w-]{2,}\.)+[a-z]{2,}")
 _LAWYERS = r"counsel|lawyers?|solicitors?|sols|attorneys?|attys?|barristers?|law firm|legal team|reps?"
-_SIDES = r"plaintiffs?|claimants?|petitioners?|applicants?|defendants?|respondents?|defen[cs]e"
+_SIDES = r"plaintiffs?|claimants?|petitioners?|applicants?|defendants?|respondents?|defen[cs]e|pursuers?|defenders?"
 _THEM = (
-    rf"(?:other|opposing|their|his|her) side|o/?s|opp\w*|across the table|counterpart\w+|they|them|their|{_SIDES}"
-    r"|sellers?|buyers?|vendors?|purchasers?|landlords?|tenants?|employers?|husband|wife|ex|him|her|prosecut\w+|crown"
+    rf"side|other party|o/?s|opp\w*|across the table|counterpart\w+|they|them|their|{_SIDES}"
+    r"|sellers?|buyers?|vendors?|purchasers?|landlords?|tenants?|employers?|husband|wife|ex|him|his|her|prosecut\w+|crown"
 )
 # The words by which a note gives each role.
 CALLED = {

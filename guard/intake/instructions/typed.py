@@ -70,7 +70,10 @@ class _Typing:
         return plain_name(parties[0]) if parties and parties[0].role in {Role.CLIENT, Role.OPPONENT} else initials[0]
 
     def day(self, name: str, text: str) -> str | None:
-        if day := day_of(name, text, self.said, self.asked):
+        latest = self.said.today if name == "done" else None
+        if name == "not_before" and "not_after" in self.form:
+            latest = day_of("not_after", self.form["not_after"], self.said, [])
+        if day := day_of(name, text, self.said, self.asked, latest):
             return day.isoformat()
         if name == "until":
             self.untested.append(f"until {text}")

@@ -88,12 +88,12 @@ def _in_scale(value: Decimal, nearby: list[Decimal]) -> Decimal:
     return next(sizes, value)
 
 
-def day_of(field: str, text: str, said: Said, asked: list[Question]) -> date | None:
-    """None for words such as "the hearing". A day with no year is the next one, or for `done` the last."""
+def day_of(field: str, text: str, said: Said, asked: list[Question], latest: date | None = None) -> date | None:
+    """None for words such as "the hearing". A day with no year is the next one, or the last up to `latest`."""
     mention = _mention(text, said)
     if not mention:
         return None
-    today, is_past = said.today, field == "done"
+    today, is_past = latest or said.today, latest is not None
     is_end = (
         field != "not_before" and not re.search(rf"before {re.escape(text)}", said.words)
     ) or "end" in text.lower()
