@@ -25,7 +25,7 @@ _SIGN = re.compile(rf"({'|'.join(map(re.escape, sorted(_SIGNS, key=len, reverse=
 _REPEATED = r"(?:\s?\(\d[\d,.]*%?\))?"  # twelve (12) months
 _CURRENCY = re.compile(rf"\s?(?:(?:US|U\.S\.)\s)?({'|'.join(_SPOKEN)})s?(?:\ssterling)?(?!\w)", re.IGNORECASE)
 _PERIOD = re.compile(
-    rf"{_REPEATED}[\s-]?(?:(?:calendar|full|further|more|clear|business|working)\s)?(year|yr|month|mo|week|day)s?\b"
+    rf"{_REPEATED}[\s-]?(?:(?:calendar|full|further|more|clear|business|working)\s)?(year|yr|month|mth|mo|week|wk|day)s?\b"
     r"(?P<extra>\sand\sa\shalf)?",
     re.IGNORECASE,
 )
@@ -122,7 +122,9 @@ def _figure(text: str, number: Number, taken_to: int) -> Figure | None:
     if period := _PERIOD.match(text, end):
         value += Decimal("0.5") if period["extra"] else 0
         unit = period[1].lower()
-        return made("period", {"yr": "year", "mo": "month"}.get(unit, unit), start, period.end())
+        return made(
+            "period", {"yr": "year", "mo": "month", "mth": "month", "wk": "week"}.get(unit, unit), start, period.end()
+        )
     numbering = start <= 1 and re.match(r"[.)]\s|\s[A-Z]", text[end : end + 2]) and value < 200
     if numbering or _LABEL.search(before) or re.match(r"st|nd|rd|th|[-/]\d|\s?[ap]\.?m\b", text[end : end + 5]):
         return None

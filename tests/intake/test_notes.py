@@ -33,6 +33,7 @@ def only(words, forms, matter=HARLOW, **options):
         ("Between £200 and £240k.", "min: £200 | max: £240k", {"min": 200_000, "max": 240_000}),
         ("They opened at 400k. We stop at 250.", "max: 250", {"max": 250_000}),
         ("At most 18 months.", "max: 18", {"max": 18, "unit": "months"}),
+        ("At most 18 mths.", "max: 18 mths | unit: mths", {"max": 18, "unit": "months"}),
         ("From 6 months to two years.", "min: 6 months | max: two years", {"min": 6, "max": 24, "unit": "months"}),
         ("Royalty of 6% or better.", "min: 6%", {"min": 6, "unit": "percent"}),
         ("At least 5,000 pallets.", "min: 5,000 pallets", {"min": 5000, "unit": "pallets"}),
@@ -74,6 +75,8 @@ def test_a_window_that_is_open_today_began_this_year():
         ("harlow", "Brightwater's brokers", ["oxbow.example"]),
         ("harlow", "our forensic accountant", ["expert"]),
         ("harlow", "the defendant", ["opponent"]),
+        ("harlow", "Quill's office", ["mediator"]),
+        ("harlow", "Oxbows", ["oxbow.example"]),
         ("harlow", "Tom", ["tom.okafor@reyeslaw.example"]),
         ("harlow", "jo@press.example", ["jo@press.example"]),
         ("mendez", "EEOC", ["regulator"]),
@@ -165,6 +168,14 @@ def test_keys_are_numbered_and_a_secrets_key_tells_nothing():
 )
 def test_what_went_into_no_instruction_is_mentioned(words, lost):
     assert read(words, LATE).not_kept == lost
+
+
+@pytest.mark.parametrize(
+    "lost", ["; keep that secret.", " and a non-compete of at most 6 months.", ". Make it a hard stop."]
+)
+def test_so_is_what_was_left_out_beside_a_limit(lost):
+    (said,) = read(f"Our settlement floor is £250k{lost}", FLOOR).not_kept
+    assert lost.endswith(said)
 
 
 @pytest.mark.parametrize(

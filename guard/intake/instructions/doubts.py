@@ -16,6 +16,8 @@ _SIGNS = {
     r"hard (?:stop|block)": r"level: stop",
     r"(?:just|only) log|log (?:it )?only|shadow mode": r"level: shadow",
     r"(?:offer|tell|to) (?:the )?(?:other side|opposing counsel|oc\b)": r"opponent|opposing_counsel",
+    r"(?:anything|everything|e?-?mails?|letters?)(?: that goes| going)? to the ": r"\n(?:to|barred|only|acts|except):",
+    r"(?:nobody|no[- ]one) else": r"except|only|kind: (?:fact|amount|position)",
     r"bcc|blind[- ]cop": r"as: .*bcc|kind: copy",
     r"in open (?:correspondence|letters?)": r"unless_marked|kind: wording",
     r"ssns?|social security n": r"ssn|terms|value",
@@ -37,7 +39,8 @@ def credence(forms: Sequence[Form], said: Said) -> float:
     unheeded = [sign for sign, held in _SIGNS.items() if _has(sign, said.words) and not re.search(held, text)]
     acts = [as_name(act) for form in forms for act in items_of(form.get("acts", ""))]
     unnamed = [act for act in acts if not _names_act(said, act)]
-    return DOUBTFUL ** (len(unheeded) + len(unnamed) + _misplaces_a_day(forms, said)) if forms else 1
+    vague = re.findall(r"(?im)^(?:never|secret): (?:he|she|it|they)\b", text)  # it must stand alone
+    return DOUBTFUL ** (len(unheeded) + len(unnamed) + len(vague) / 2 + _misplaces_a_day(forms, said)) if forms else 1
 
 
 def _has(opening: str, words: str) -> bool:

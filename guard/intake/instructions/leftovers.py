@@ -11,11 +11,15 @@ from guard.language.sentences import sentences_of
 
 # A clause made only of these says how to treat what another one names: "Never mention it to anyone."
 _DIRECTING = stems(
-    "never don dont ever please pls say said tell told mention concede admit offer agree accept reveal disclose write"
-    " use keep quiet secret confidential know learn hear anyone nobody anything nothing outside side other word one go"
-    " less more below above under over hard stop block suggest hint let out"
+    "never don dont ever please pls say said concede admit offer agree accept write use keep make anyone nobody"
+    " anything nothing outside side other word one go less more below above under over suggest hint let out"
 )
-_CLAUSES = re.compile(r"; |, (?:and|but|also) | (?:and|but) (?=(?:do not|don['’]?t|never|always|no|keep|copy|cc)\b)")
+# So do these, but only beside a form that heeds them.
+_SECRECY = stems("tell told mention reveal disclose quiet secret confidential know learn hear")
+_FIRMNESS = stems("hard stop block")
+_CLAUSES = re.compile(
+    r"; |, (?:and|but|also) | (?:and|but) (?=(?:do not|don['’]?t|never|always|no|keep|copy|cc)\b|(?:\S+ ){5})"
+)
 _ORDER = re.compile(
     r"^(?:(?:and|also|so|plus|please|pls),? )*"
     r"(?:do not|don['’]?t|never|always|no|nothing|cc|copy|mark|keep|scrub|strip)\b"
@@ -58,16 +62,18 @@ def gives_an_order(text: str) -> bool:
 def passage_for(form: Form, words: str) -> str:
     """The sentences that a form rests on, and those between them."""
     sentences, held = sentences_of(words), _held([{name: e for name, e in form.items() if name != "kind"}])
-    used = [n for n, each in enumerate(sentences) if stems(each) & held or not stems(each) - _DIRECTING]
+    used = [n for n, each in enumerate(sentences) if stems(each) & held or not stems(each) - _DIRECTING - _SECRECY]
     return " ".join(sentences[used[0] : used[-1] + 1]) if any(stems(e) & held for e in sentences) else words
 
 
 def not_kept(words: str, forms: Sequence[Form]) -> Iterator[str]:
     """Whole sentences, and the clauses of one that was kept in part."""
-    held, sentences = _held(forms), sentences_of(words)
+    held, sentences, directing = _held(forms), sentences_of(words), set(_DIRECTING)
+    directing |= _SECRECY if any(form["kind"] in {"disclosure", "position", "document"} for form in forms) else set()
+    directing |= _FIRMNESS if any("level" in form for form in forms) else set()
 
     def is_lost(text: str) -> bool:
-        own = stems(text) - _DIRECTING
+        own = stems(text) - directing
         return bool(own) and len(own & held) < min(2, len(own) / 3)
 
     for sentence in sentences:

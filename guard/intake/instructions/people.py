@@ -88,13 +88,16 @@ def _written_out(name: str, said: Said) -> list[str]:
 
 def _parties_named(name: str, matter: Matter) -> list[Party]:
     """Those whose names hold the words or, failing that, whose descriptions do: "Forma (fit-out contractor)"."""
+    name = re.sub(r"['’]s? (?:firm|office|shop|team|people|lot)$", "", name)
     wanted, is_lawyer = name_words(name) - SMALL_WORDS, _has(_LAWYERS, name)
     if not wanted:
         return []
     parties = matter.parties
     if not re.search(r"['’]s? [a-z]", name):  # "Harlow's brokers" are not Harlow
         exact = [e for e in parties if any(wanted <= name_words(each) for each in (plain_name(e), *e.short_names))]
-        partly = [] if is_lawyer else [each for each in parties if names_any(name, [each])]
+        partly = (
+            [] if is_lawyer else [each for each in parties if names_any(f"{name} {name.removesuffix('s')}", [each])]
+        )
         if named := exact or by_initials(name.removeprefix("the "), matter) or partly:
             return named
     lawyers = {Role.OPPOSING_COUNSEL, Role.CO_COUNSEL}
@@ -106,6 +109,8 @@ def _parties_named(name: str, matter: Matter) -> list[Party]:
         and described <= stems(each.name)
         and is_lawyer == (each.role in lawyers or _has(_LAWYERS, each.name))
     ]
+    if _has("their", name):
+        fits = [each for each in fits if each.role in OTHER_SIDE or not re.search(r"['’]s? ", each.name)]
     # "The landlord" is not "the landlord's agents", nor "solicitors to the landlord's lender".
     spare = [len(stems(" ".join(re.findall(r"\(.*?\)", each.name)))) for each in fits]
     return [each for each, count in zip(fits, spare, strict=True) if count == min(spare)]

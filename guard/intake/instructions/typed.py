@@ -104,6 +104,8 @@ class _Typing:
         opponents = {each for party in matter.parties if party.role == Role.OPPONENT for each in party.addresses}
         if kind in _SPEECH and set(to) & {Role.OPPONENT, *opponents}:
             to = [*to, Role.OPPOSING_COUNSEL.value]  # what a party's lawyers are told, the party is told
+        elif kind in _SPEECH and Role.OPPOSING_COUNSEL in to:
+            to = [Role.OPPONENT.value, *to]
         if kind == "amount" and set(to) & set(OTHER_SIDE) and matter.first(Role.MEDIATOR):
             to = [*to, Role.MEDIATOR.value]  # an offer made through the mediator is an offer
         if to := [each for each in dict.fromkeys(to) if each in fields["to"] or each not in excepted]:

@@ -27,7 +27,8 @@ _OFF_BY_ONE = {"not_before": ("after", _A_DAY), "not_after": ("before", -_A_DAY)
 def limits(form: Form, said: Said, earlier: dict[str, Any], asked: list[Question]) -> dict[str, Any]:
     """The bounds, with their currency or unit. `earlier` holds those of the limit that this one changes, if any."""
     figures = {name: _figure(form[name], said) for name in BOUNDS if name in form}
-    unit = earlier.get("unit") or form.get("unit") or next(filter(None, map(_unit, figures.values())), None)
+    measured = (_unit(each) for each in figures.values() if each.sort != "count" or "unit" not in form)
+    unit = earlier.get("unit") or next(filter(None, measured), None) or form.get("unit")
     if unit and not any(each.sort == "money" for each in figures.values()):
         period = unit.removesuffix("s")
         return {"unit": unit} | {
