@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
-from guard.domain.values import Day, Level, as_name
+from guard.domain.values import Day, Level, Role, as_name
 from guard.kinds.amount import Amount
 from guard.kinds.copy import Copy
 from guard.kinds.disclosure import Disclosure
@@ -91,7 +91,8 @@ def read_back(constraint: Constraint, matter: Matter) -> str:
     acts = listed((act.replace("_", " ") for act in constraint.acts), "or")
     scope = f"any {acts}" if acts else "any message"
     if not constraint.about_recipients:
-        scope += f" to {in_words(constraint.to) or constraint.usual_audience}"
+        everyone = "anyone outside the firm, the client included" if set(Role) <= set(constraint.to) else ""
+        scope += f" to {everyone or in_words(constraint.to) or constraint.usual_audience}"
     if constraint.except_:
         scope += f", other than {in_words(constraint.except_)}"
     if constraint.unless_marked:

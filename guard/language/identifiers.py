@@ -45,7 +45,7 @@ _NOT_A_BANK = re.compile(
     re.I,
 )
 _BANKING = re.compile(
-    r"\b(?:bank\w*|wir(?:e|ed|ing)|routing|aba|ach|sort ?code|bacs|chaps|swift|bic|iban|deposit\w*"
+    r"\b(?:bank\w*|wir(?:e|ed|ing)|routing|aba|ach|sort ?code|s/c|bacs|chaps|swift|bic|iban|deposit\w*"
     r"|checking|chequing|savings|iolta|trust|escrow|client account|brokerage|credit union|remit\w*"
     r"|transfer\w*|funds|pay\w*|paid)\b",
     re.I,
@@ -64,6 +64,7 @@ _ISSUER = re.compile(r"4(?:\d{12}|\d{15}|\d{18})|(?:5[1-5]|2[2-7]|35|6[0245])\d{
 _IBAN = re.compile(r"(?<![a-z\d])[a-z]{2}\d\d(?:[ -]?[a-z\d]){11,30}(?![a-z\d])", re.I)
 _GROUPED = re.compile(r"(?<![\d$£€])(?<!\d[-./,])\d{2,5}(?: \d{2,6}){1,3}(?![-./,]?\d)")
 _SORT_CODE = re.compile(r"(?<![\d-])\d\d-\d\d-\d\d[\s,/;|]{1,3}$")
+_SORT_CODE_AND_LABEL = re.compile(r"(?<![\d-])\d\d-\d\d-\d\d\W{1,3}(?:account|acct?|a/c)\W{0,3}$", re.I)
 _ACCOUNT_OR_SORT_CODE = re.compile(rf"{_LABELS[Sort.BANK_ACCOUNT]}|(?<![\d-])\d\d-\d\d-\d\d\b", re.I)
 _PART = re.compile(r"(?:[$£€]|\b(?:usd|gbp|eur)|[x*•]{2}|\bending(?: in| with)?|\blast \w+(?: digits)?)[\s:-]*$", re.I)
 _BIRTH = re.compile(r"(?<![a-z])(?:d\.? ?o\.? ?bs?|dates? of birth|birth ?da(?:te|y)s?|born|b(?=\. ))(?![a-z])", re.I)
@@ -145,15 +146,21 @@ def identifiers_in(
 
 
 def _spots(passages: Sequence[Passage], wider: frozenset[str]) -> Iterator[tuple[Passage, _Spot]]:
-    above = opening = ""
+    above = opening = column = ""
+    in_table = False
     for passage in passages:
+        # Two columns are mostly read as labels and their values, and so come without headings.
+        is_pair = len(passage.cells) == 2
+        column = column if in_table else _bare_label(passage.cells[1].text) if is_pair else ""
+        in_table = bool(passage.cells)
         if _FIGURES.search(passage.text):
             if passage.cells and not passage.is_heading:
                 texts = ["", *(each.text for each in passage.cells)]
                 for left, cell in zip(texts, passage.cells, strict=False):
                     beside = (cell.column, left if len(left) < 40 and not re.search(r"\d", left) else "", cell.row)
+                    over = (column,) if column and is_pair and left else ()
                     if _FIGURES.search(cell.text):
-                        yield passage, _Spot(plain(cell.text), beside, wider)
+                        yield passage, _Spot(plain(cell.text), (*beside, *over), wider)
             else:
                 yield passage, _Spot(plain(passage.text), (above, opening, passage.lead_in[-_REACH:]), wider)
         is_label = not re.search(r"\d{3}", passage.text[-30:]) and (
@@ -162,6 +169,14 @@ def _spots(passages: Sequence[Passage], wider: frozenset[str]) -> Iterator[tuple
         above = passage.text[-_REACH:] if is_label else ""
         # "Their dates of birth are:" speaks for each short line under it.
         opening = above if passage.text.endswith(":") else opening if len(passage.text) < 60 else ""
+
+
+def _bare_label(text: str) -> str:
+    """The text, if it names a sort of number and says nothing more, as a heading does and a value does not."""
+    if _heading(text) == _OTHER:
+        return ""
+    rest = _LABEL.sub("", _BIRTH.sub("", plain(text[:_REACH])))
+    return text if re.fullmatch(r"(?:\W|\b(?:bank|credit|debit|nos?|numbers?)\b)*", rest, re.I) else ""
 
 
 def _around(spot: _Spot, start: int, end: int, passage: Passage) -> str:
@@ -191,6 +206,10 @@ def _is_blank(digits: str) -> bool:
 
 
 def _ssns(spot: _Spot, locale: str) -> Iterator[tuple[int, int]]:
+    # A spreadsheet drops the zeros that a number begins with.
+    is_short = re.fullmatch(r"[1-9]\d{6,7}", spot.text) and not _is_blank(spot.text)
+    if is_short and spot.label(0, len(spot.text)) == Sort.SSN:
+        yield 0, len(spot.text)
     for found in _SSN.finditer(spot.text):
         label, (area, gap, group, serial) = spot.label(*found.span()), found.groups()
         could_be_issued = area not in ("000", "666") and group != "00" and serial != "0000"
@@ -236,7 +255,8 @@ def _accounts(spot: _Spot, locale: str) -> Iterator[tuple[int, int]]:
         label = spot.label(*found.span())
         is_numbered = any(re.search(r"\b(?:no|number|nbr)s?\b|#", each, re.I) for each in (before, *spot.headings))
         is_banking, after_sort_code = Sort.BANK_ACCOUNT in spot.wider, len(digits) == 8 and _SORT_CODE.search(before)
-        if (label == Sort.BANK_ACCOUNT and (is_banking or is_numbered)) or (after_sort_code and is_banking):
+        is_plain = is_banking or is_numbered or (len(digits) == 8 and _SORT_CODE_AND_LABEL.search(before))
+        if (label == Sort.BANK_ACCOUNT and is_plain) or (after_sort_code and is_banking):
             yield found.span()
 
 

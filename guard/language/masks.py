@@ -11,6 +11,7 @@ from guard.language.identifiers import plain
 DOT = "•"
 _SHOWN = 4
 _RUN = re.compile(r"\d(?:[\W_]{0,3}\d)*")
+_RUN_WITH_LETTERS = re.compile(r"\d(?:\D{0,24}\d)*")  # an IBAN may name its bank between its digits
 
 
 class Mask:
@@ -18,12 +19,14 @@ class Mask:
 
     def __init__(self, written: Iterable[str] = (), locale: str = "en-US") -> None:
         self._locale, self._days, self._numbers = locale, set(), set()
+        self._has_letters = False
         for each in written:
             days = days_in(each, locale)
             if days and days[0].text == each:
                 self._days.add(days[0].exact)
             else:
                 self._numbers.add(re.sub(r"\D", "", each))
+                self._has_letters |= len(_RUN.findall(each)) > 1
         self._lengths = sorted({len(each) for each in self._numbers}, reverse=True)
 
     def __call__(self, text: str) -> str:
@@ -32,6 +35,8 @@ class Mask:
                 if day.exact in self._days:
                     year = str(day.year) if str(day.year) in day.text else str(day.year)[2:]
                     text = f"{text[: day.start]}{DOT * 2}/{DOT * 2}/{year}{text[day.end :]}"
+        if self._has_letters:
+            text = _RUN_WITH_LETTERS.sub(self._masked, text)
         return _RUN.sub(self._masked, text) if self._numbers else text
 
     def _masked(self, run: re.Match[str]) -> str:

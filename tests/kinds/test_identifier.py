@@ -9,6 +9,8 @@ import pytest
 
 from guard.deciding import decide
 from guard.domain.draft import Layer, Passage, Unread
+from guard.domain.values import Role
+from guard.kinds import read_back
 from guard.language.identifiers import Sort, identifiers_in
 from tests.deciding.harlow import CLIENT, DAY, document, draft, matter
 from tests.fakes import fake_reader
@@ -47,6 +49,8 @@ def found(text):
         ("bank_account", "Wire to routing number 021000021, account no. [4417-220-9981]."),
         ("bank_account", "Bank: First Tern\nABA: 021000021\nAcct #: [000123456789]"),
         ("bank_account", "Her checking account at First Tern is [7702 4415 09]."),
+        ("bank_account", "S/C 204577 A/C [43918276]"),
+        ("bank_account", "Lloyds, 30-94-57, a/c [43918276]"),
         ("bank_account", "Account number:\n[31926819]"),
         ("birth_date", "Dana Roe (DOB [14/03/1981]) was driving."),
         ("birth_date", "She was born in Leith on [14 March 1981]."),
@@ -103,6 +107,52 @@ def test_a_spreadsheets_headings_say_what_its_numbers_are():
     conflicts = verdict(attaching("Staff.xlsx", build.saved(book.save)), ALL).conflicts
     shown = {"SSN: •••••8907", "DOB: ••/••/1981", "Bank account: ••••••1509"}
     assert {each.passage for each in conflicts} == shown
+
+
+def sheet_of(*rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    return attaching("Staff.xlsx", build.saved(book.save))
+
+
+@pytest.mark.parametrize(
+    ("heading", "value", "shown"),
+    [
+        ("SSN", 412558907, "•••••8907"),
+        ("Social Security No.", 12558907, "••••8907"),
+        ("Date of birth", date(1981, 3, 14), "••/••/1981"),
+        ("Bank account number", "7702441509", "••••••1509"),
+    ],
+)
+def test_a_list_of_two_columns_has_headings_too(heading, value, shown):
+    conflicts = verdict(sheet_of(["Name", heading], ["Ivo Roe", "to follow"], ["Dana Roe", value]), ALL).conflicts
+    assert [each.passage for each in conflicts] == [f"{heading}: {shown}"]
+
+
+def test_the_first_value_in_a_form_is_no_heading():
+    form = sheet_of(["Claim", "Social Security appeal"], ["Our number", 412558907], ["Arrears", 12558907])
+    assert verdict(form, ALL).verdict == "silent"
+
+
+@pytest.mark.parametrize("words", ["{}", "Pay {} by Friday.", "{} (Kestrel, 2 May)"])
+@pytest.mark.parametrize(
+    ("iban", "shown", "ending"),
+    [
+        ("GB82 WEST 1234 5698 7654 32", "GB•• WEST •••• •••• ••54 32", "5432"),
+        ("NL91ABNA0417164300", "NL••ABNA••••••4300", "4300"),
+        ("FR14 2004 1010 0505 0001 3M02 606", "FR•• •••• •••• •••• •••• •M•2 606", "2606"),
+        ("DE89370400440532013000", "DE••••••••••••••••3000", "3000"),
+    ],
+)
+def test_an_iban_is_hidden_though_it_has_letters_among_its_digits(words, iban, shown, ending):
+    said = verdict(draft(words.format(iban)), ALL)
+    assert (said.passage, f"(ending {ending})" in said.sentence) == (words.format(shown), True)
+
+
+def test_the_read_back_does_not_list_every_role():
+    everyone = matter(ALL | {"to": list(Role)})
+    assert "any message to anyone outside the firm, the client included." in read_back(*everyone.constraints, everyone)
 
 
 def test_it_is_found_in_anything_that_leaves():
