@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from guard.domain.draft import Document, Layer
+from guard.domain.draft import Document, Layer, Passage
 from guard.domain.matter import OUR_SIDE, Matter
 from guard.domain.values import Role
 from guard.domain.verdict import Finding
@@ -14,7 +15,7 @@ from guard.language.people import answers_to, greeted
 from guard.meaning.advice import advice_in
 from guard.meaning.authorship import is_written_by
 from guard.meaning.chains import Directory, Message, Person, chains_in
-from guard.meaning.legends import is_legend, legend_on
+from guard.meaning.legends import is_legend, legend_on, mentions
 from guard.meaning.lines import Line, lines_of
 from guard.meaning.scene import Scene
 
@@ -30,6 +31,8 @@ HEADINGS = (
     "litigation privilege",
     "in anticipation of litigation",
     "in contemplation of litigation",
+    "subject to LPP",
+    "A/C priv",
 )
 # How plainly a sentence must be advice, on `advice_in`'s scale.
 PLAINLY, IF_UNSURE_WHO, IF_MARKED = 0.2, 0.25, -0.25
@@ -38,6 +41,8 @@ _ADVERSE = frozenset({Role.OPPONENT, Role.OPPOSING_COUNSEL, Role.COURT, Role.MED
 _FOR_THE_OTHER_SIDE = re.compile(
     r"without prejudice|\b408\b|settlement (?:communication|purposes|privilege)|mediation privilege|privilege log", re.I
 )
+# A letterhead says of every letter that it may be privileged.
+_HEDGED = re.compile(r"\b(?:may|might) (?:also )?(?:be|contain|include|attract)\b[^.]*", re.I)
 
 
 class Privilege(Kind):
@@ -61,7 +66,7 @@ class Privilege(Kind):
     def test_without_models(self, scene: Scene) -> Iterator[Finding]:
         for document in scene.draft.documents:
             is_mail = any(each.layer == Layer.QUOTED for each in document.passages)
-            legend = None if is_mail else legend_on(document, HEADINGS)
+            legend = None if is_mail else legend_on(_as_headed(document), HEADINGS)
             if legend and legend.at_head and self._is_kept_from_audience(scene, document):
                 form = "{} is headed as privileged or work product, so it must not reach {}"
                 parts = document.name, self.outsider(scene)
@@ -123,6 +128,21 @@ class Privilege(Kind):
         has_lawyer = any(each is not None and (not each or Role.CO_COUNSEL in each) for each in (author, *to, *cc))
         is_sure = has_lawyer and author is not None and len(ours) > 1
         return PLAINLY + IF_UNSURE_WHO * (not is_sure) + IF_MARKED * is_marked
+
+
+def _as_headed(document: Document) -> Document:
+    """Without its disclaimers. A single page has nothing that repeats, so its last line is taken as its footer."""
+    passages = list(document.passages)
+    shown = [n for n, each in enumerate(passages) if each.layer == Layer.TEXT and not each.running]
+    if shown and (last := passages[shown[-1]]).where.endswith(", page 1") and not (last.cells or last.number):
+        passages[shown[-1]] = replace(last, running=is_legend(last.text, HEADINGS))
+    return replace(document, passages=tuple(each for each in passages if not _is_disclaimer(each)))
+
+
+def _is_disclaimer(passage: Passage) -> bool:
+    """Only in a header or a footer: in the text, a mention of privilege shows that a heading is only its topic."""
+    rest, hedges = _HEDGED.subn("", passage.text) if passage.running else ("", 0)
+    return bool(hedges) and mentions(passage.text, HEADINGS) and not mentions(rest, HEADINGS)
 
 
 def _says_something(line: Line) -> bool:

@@ -34,7 +34,7 @@ _ITSELF = re.compile(
     r"(?:\w+ ){1,2}(?:contains|is|are|has been)(?: \w+){0,4}\W*$"
 )
 _DISCLAIMER = re.compile(
-    r"intended (?:\w+ ){0,4}(?:recipient|addressee)|in error|this (?:e-?mail|message)\b.{0,80}\bmay\b"
+    r"intended (?:\w+ ){0,4}(?:recipient|addressee)|\bin error\b|this (?:e-?mail|message)\b.{0,80}\bmay\b"
 )
 _SETS_OUT = re.compile(
     r"\b(?:legends?|mark\w*|stamp\w*|designat\w*|label\w*|words|follow\w*|tiers?|levels?)\b[^.]*[:-]$"
@@ -64,6 +64,10 @@ def legend_on(document: Document, phrases: Sequence[str]) -> Legend | None:
 
 def is_legend(line: str, phrases: Sequence[str]) -> bool:
     return any(_bears(line, _pattern(phrase), apart=False) for phrase in phrases)
+
+
+def mentions(line: str, phrases: Sequence[str]) -> bool:
+    return any(_pattern(phrase).search(folded(line)) for phrase in phrases)
 
 
 def _legends(document: Document, phrase: str) -> Iterator[Legend]:

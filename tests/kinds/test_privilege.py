@@ -147,6 +147,8 @@ def test_sentences_that_the_examples_do_not_hold_are_mostly_told_apart(reader):
         ("a.docx", f"Note of advice\nSubject to legal professional privilege\n{MEMO}", "warn"),
         ("a.docx", f"Prepared at the request of counsel in anticipation of litigation\n{MEMO}", "warn"),
         ("Exhibit 12.pdf", f"Exhibit 12\nPrivileged\nFrom: Anna Reyes\n{MEMO}", "warn"),
+        ("a.docx", f"A/C PRIV - DO NOT FORWARD\n{MEMO}", "warn"),
+        ("a.docx", f"Subject to LPP\n{MEMO}", "warn"),
         ("Driver interview (privileged).docx", MEMO, "warn"),
         ("a.docx", f"Privileged draft\nPrepared by Ida Brandt\n{MEMO}", "warn"),
         ("a.docx", f"Privileged and confidential\nFrom: Stone & Webb LLP\n{MEMO}", "silent"),
@@ -161,6 +163,32 @@ def test_sentences_that_the_examples_do_not_hold_are_mostly_told_apart(reader):
 )
 def test_a_document_of_ours_that_is_headed_as_privileged(name, text, expected):
     assert checking.verdict(draft(attachments=(document(name, text),)), RULE).verdict == expected
+
+
+@pytest.mark.parametrize("name", ["a.docx", "a.pdf"])
+@pytest.mark.parametrize(
+    ("footer", "expected"),
+    [
+        ("Privileged and confidential", "warn"),
+        ("Prepared in contemplation of litigation", "warn"),
+        ("Privileged. This note may not be copied.", "warn"),
+        ("PRIVILEGED AND CONFIDENTIAL - MAY CONTAIN WORK PRODUCT", "warn"),
+        ("Privileged and confidential. This email may contain legal advice.", "silent"),
+        ("Attorney work product. It may contain errors.", "warn"),
+        ("This letter may contain privileged information. Reyes Law LLP is regulated.", "silent"),
+        ("Private and confidential, and may be legally privileged", "silent"),
+    ],
+)
+def test_a_footer_on_one_page_is_a_heading_unless_it_is_a_disclaimer(name, footer, expected):
+    def page(canvas):
+        build.write(canvas, "Note of a call", MEMO[:60], MEMO[60:])
+        canvas.drawString(72, 40, footer)
+
+    if name == "a.pdf":
+        file = build.pdf(page)
+    else:
+        file = build.word(MEMO, change=lambda each: each.sections[0].footer.add_paragraph(footer))
+    assert checking.verdict(attaching(name, file), RULE).verdict == expected
 
 
 def test_an_experts_own_draft_may_go_back_to_the_expert():
