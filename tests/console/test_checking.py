@@ -42,6 +42,7 @@ def test_approvals_and_overrides_show_the_mail_and_a_request_can_be_out_of_date(
     for path in ("/overrides", "/approvals", f"/approvals/{asked.id}"):
         shown = office.open(ANNA, path).text
         assert [each for each in ("HAR-014 next steps", COURT, "Deed.txt") if each not in shown] == []
+    assert "does not show the whole message" in office.open(ANNA, f"/approvals/{asked.id}").text
     reworded = office.matter().constraint("memo").model_copy(update={"says": "The memo stays here."})
     firm.constraints.save(office.actor(ANNA), "HAR-014", reworded)
     assert "this request is out of date" in office.open(ANNA, f"/approvals/{asked.id}").press("Approve").text
