@@ -39,17 +39,19 @@ class Guard:
         from guard.intake.matter_file import load_matter
         from guard.models.factory import reader_for
         from guard.services.days import day_of
+        from guard.services.documents import key_for_file
         from guard.settings import Settings
 
         settings = Settings.load()
         acts = load_acts(settings.acts_file)
         matter = load_matter(Path(matter_file).expanduser(), acts=acts)
-        reader = reader_for(settings)
+        reader, key = reader_for(settings), key_for_file(matter, settings)
 
         def judge(message: Message) -> Verdict:
             draft = _read(message)
             day = day_of(draft.dated, matter.timezone, settings.timezone)
-            return decide(draft, matter, day, reader, acts=acts, seconds=settings.check_seconds).verdict
+            seconds = settings.check_seconds
+            return decide(draft, matter, day, reader, acts=acts, seconds=seconds, document_key=key).verdict
 
         return cls(judge)
 

@@ -57,6 +57,8 @@ def apply(constraint: Constraint, scene: Scene, acts: Acts) -> Outcome:
         return _gap(f"The instruction “{shortened(constraint.says, 140)}” was not understood, so it was not applied.")
     if missing := [name for name in constraint.acts if name not in acts]:
         return _gap(f"The act “{missing[0]}” is not defined, so this was not checked against {constraint.key}.")
+    if hindrance := constraint.hindrance(scene):
+        return _gap(hindrance)
     try:
         outcome = _tested(constraint, scene, acts)
     except OutOfTimeError:

@@ -43,12 +43,14 @@ def decide(
     excused: Callable[[Finding], Reason | None] | None = None,
     mask: Masking | None = None,
     strays: tuple[Stray, ...] = (),
+    document_key: bytes = b"",
 ) -> Decision:
     """`excused` says which findings were acknowledged or approved. After `seconds`, what is left is unchecked.
 
     `mask` is for a draft of several matters, any of which may forbid a number to be shown.
     """
-    scene = Scene(draft, matter, day, reader, None if seconds is None else time.monotonic() + seconds, strays)
+    deadline = None if seconds is None else time.monotonic() + seconds
+    scene = Scene(draft, matter, day, reader, deadline, strays, document_key)
     acts, mask = acts or load_acts(), mask or masking_for(draft, [(matter, day)])
     # Stops first, so that they are not the ones left over if time runs out.
     in_turn = sorted(matter.constraints, key=lambda each: (each.level != Level.STOP, each.level == Level.SHADOW))

@@ -12,11 +12,11 @@ from guard.reading import read_attachment
 from guard.reading.limits import LIMITS
 
 
-def fields_of_file(name: str, content: bytes) -> dict[str, str]:
+def fields_of_file(name: str, content: bytes, *, key: bytes = b"") -> dict[str, str]:
     """Raises FieldError if it cannot be read. Its name stands in for a title, since its heading may be the secret."""
     if not content:
         raise FieldError("file", f"{name} is empty; choose the document itself")
-    fingerprint = fingerprint_of(read_attachment(name, content))
+    fingerprint = fingerprint_of(read_attachment(name, content), key)
     return {"kind": "document", "title": name.rpartition(".")[0].replace("_", " ") or name, "fingerprint": fingerprint}
 
 

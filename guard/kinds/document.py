@@ -14,6 +14,7 @@ from guard.domain.verdict import Finding
 from guard.kinds.fields import FieldError
 from guard.kinds.kind import Kind, part_in_words
 from guard.language.fingerprints import MOST_WORDS, RUN, Fingerprint, Stretch, words_of
+from guard.language.wording import shortened
 from guard.meaning.scene import Scene
 
 PASTED_WORDS = 50
@@ -39,7 +40,7 @@ class NamedDocument(Kind):
         text, others = fields["text"], {name: value for name, value in fields.items() if name != "text"}
         if not isinstance(text, str) or len(words_of(text)) < _FEWEST_WORDS:
             raise FieldError("text", f"is too short to be known again; give at least {_FEWEST_WORDS} words")
-        return others | {"fingerprint": _fingerprint("text", text.splitlines())}
+        return others | {"fingerprint": str(_fingerprint("text", text.splitlines()))}
 
     def complete(self) -> None:
         try:
@@ -47,6 +48,27 @@ class NamedDocument(Kind):
                 _read(self.fingerprint)
         except ValueError:
             raise FieldError("fingerprint", "is damaged; give the document's file or text again") from None
+
+    @property
+    def is_sealed(self) -> bool:
+        return bool(self.fingerprint and _read(self.fingerprint).seal)
+
+    def sealed(self, key: bytes) -> NamedDocument:
+        """As it may be stored."""
+        if not self.fingerprint:
+            return self
+        return self.model_copy(update={"fingerprint": str(_read(self.fingerprint).sealed(key))})
+
+    def opens_with(self, key: bytes) -> bool:
+        return not self.fingerprint or _read(self.fingerprint).opens_with(key)
+
+    def hindrance(self, scene: Scene) -> str | None:
+        if self.opens_with(scene.document_key):
+            return None
+        return (
+            f"The fingerprint of “{shortened(self.title, 60)}” was made with a secret key that is not in use here, "
+            "so this was not checked for it. Its file must be given again."
+        )
 
     def rule(self, matter: Matter) -> str:
         if not self.fingerprint:
@@ -67,9 +89,9 @@ class NamedDocument(Kind):
             # Layer by layer, so that a comment or a deletion does not break up the text around it.
             passages.sort(key=lambda each: list(Layer).index(each.layer))
             words = [words_of(each.text) for each in passages]
-            stretches = fingerprint.stretches([word for some in words for word in some])
+            stretches = fingerprint.stretches([word for some in words for word in some], scene.document_key)
             most = 2 * len({run for each in stretches for run in each.runs}) > fingerprint.runs
-            if document and (most or fingerprint.is_of_file(document.digest)):
+            if document and (most or fingerprint.is_of_file(document.digest, scene.document_key)):
                 yield self._whole(scene, document, "is a copy or version of", outsider)
             elif most or _words_in(stretches) >= PASTED_WORDS:
                 start, ends = max(stretches, key=lambda each: len(each.runs)).start, accumulate(map(len, words))
@@ -93,18 +115,19 @@ class NamedDocument(Kind):
         return any(_as_title(each) == _as_title(self.title) for each in (document.name.rpartition(".")[0], *heads))
 
 
-def fingerprint_of(document: Document) -> str:
-    """For the `fingerprint` field. Raises FieldError if the file could not be read."""
+def fingerprint_of(document: Document, key: bytes) -> str:
+    """For the `fingerprint` field, sealed if there is a key. Raises FieldError if the file could not be read."""
     # A logo or a signature that cannot be made out takes nothing from the words around it.
     parts = (part for each in document.with_inner() if not each.inline for part in each.unread)
     if unread := [part for part in parts if not part.why.startswith(ILLEGIBLE)]:
         raise FieldError("file", f"{unread[0]}, so it could not be known again; give a copy that can be read")
     passages = [each for part in document.with_inner() for each in part.passages if not each.running]
     lines = [each.text for each in passages if each.layer in (Layer.TEXT, Layer.QUOTED)]
-    return _fingerprint("file", lines, document.digest)
+    taken = _fingerprint("file", lines, document.digest)
+    return str(taken.sealed(key) if key else taken)
 
 
-def _fingerprint(field: str, lines: Sequence[str], digest: str = "") -> str:
+def _fingerprint(field: str, lines: Sequence[str], digest: str = "") -> Fingerprint:
     words = [words_of(line) for line in lines]
     prose = [n for n, some in enumerate(words) if len(some) >= _PROSE]
     # A letterhead, a caption and a signature block are on many other documents too.
@@ -112,7 +135,7 @@ def _fingerprint(field: str, lines: Sequence[str], digest: str = "") -> str:
         words = body
     if sum(map(len, words)) > MOST_WORDS:
         raise FieldError(field, f"has over {MOST_WORDS:,} words; record its parts one by one")
-    return str(Fingerprint.of([word for some in words for word in some], digest))
+    return Fingerprint.of([word for some in words for word in some], digest)
 
 
 def _words_in(stretches: Sequence[Stretch]) -> int:

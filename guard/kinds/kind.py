@@ -60,6 +60,10 @@ class Kind(Constraint):
     def complete(self) -> None:
         """Raise FieldError if the fields, each good alone, could never apply."""
 
+    def hindrance(self, scene: Scene) -> str | None:
+        """A sentence, if this cannot be tested here whatever the draft says."""
+        return None
+
     @property
     def reads_text(self) -> bool:
         """Whether an unread part could hide a conflict."""

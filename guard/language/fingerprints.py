@@ -1,14 +1,14 @@
 """A fingerprint of a document: enough to know its words again, and too little to read them.
 
-The words are cut into runs that do not overlap, and three bytes of each run's keyed hash are kept. Runs that overlapped
-would let someone who knew one of them guess the rest of the text word by word. The key is the document's own, and
-travels with the fingerprint, so that a matter can be exported to another store.
+The words are cut into runs that do not overlap, and four bytes of each run's hash are kept. Anyone can test a guess
+against those, so they stay in memory. What is stored or exported is sealed: hashed again with the firm's secret key.
 """
 
 from __future__ import annotations
 
 import base64
 import re
+import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -19,8 +19,8 @@ from guard.language.terms import folded
 
 RUN = 5  # words
 MOST_WORDS = 200_000
-_MARK, _KEY, _WHOLE = 3, 15, 12  # bytes
-_FORMAT = "f1."
+_MARK, _SALT, _WHOLE = 4, 16, 12  # bytes
+_OPEN, _SEALED = "open.", "f2."
 _SKIPPED = 4  # runs in a row that a revision may have spoilt
 _DRIFT = 12  # words that it may have put in or taken out between two runs
 _PLACES = 8  # of one run in the document; a table of noughts has thousands
@@ -42,35 +42,49 @@ class Stretch:
 
 @dataclass(frozen=True)
 class Fingerprint:
-    key: bytes
     whole: bytes  # of the file's bytes, which is all that a drawing or a photograph has
     marks: bytes
+    seal: bytes = b""  # a salt, so that two documents share no marks, and a tag that tells which key sealed it
 
     @classmethod
     def of(cls, words: Sequence[str], digest: str = "") -> Fingerprint:
-        key = blake2b(" ".join(words or [digest]).encode(), digest_size=_KEY, person=b"document key").digest()
-        marks = b"".join(_marks(key, words, range(0, len(words) - RUN + 1, RUN)))
-        return cls(key, _whole(key, digest), marks)
+        return cls(_whole(digest), b"".join(_marks(words, range(0, len(words) - RUN + 1, RUN))))
 
     @classmethod
     def read(cls, written: str) -> Fingerprint:
         """Raises ValueError unless it is what `str` gave."""
-        raw = base64.b64decode(written.removeprefix(_FORMAT), b"-_", validate=True)
+        form, dot, rest = written.partition(".")
+        raw, seal = base64.b64decode(rest, b"-_", validate=True), 2 * _SALT if form + dot == _SEALED else 0
         body, check = raw[:-_MARK], raw[-_MARK:]
-        if not written.startswith(_FORMAT) or len(body) < _KEY + _WHOLE or check != _check(body):
+        if form + dot not in (_OPEN, _SEALED) or len(body) < seal + _WHOLE or check != _check(form + dot, body):
             raise ValueError(written[:20])
-        return cls(body[:_KEY], body[_KEY : _KEY + _WHOLE], body[_KEY + _WHOLE :])
+        return cls(body[seal : seal + _WHOLE], body[seal + _WHOLE :], body[:seal])
 
     def __str__(self) -> str:
-        body = self.key + self.whole + self.marks
-        return _FORMAT + base64.urlsafe_b64encode(body + _check(body)).decode()
+        form, body = _SEALED if self.seal else _OPEN, self.seal + self.whole + self.marks
+        return form + base64.urlsafe_b64encode(body + _check(form, body)).decode()
+
+    def sealed(self, key: bytes) -> Fingerprint:
+        """The same each time, so that importing a document again makes no new version."""
+        if self.seal:
+            return self
+        salt = blake2b(self.whole + self.marks, key=key, digest_size=_SALT, person=b"salt").digest()
+        marks = (self.marks[at : at + _MARK] for at in range(0, len(self.marks), _MARK))
+        whole = next(_keyed([self.whole], key, salt))
+        return Fingerprint(whole, b"".join(_keyed(marks, key, salt)), _seal(key, salt))
+
+    def opens_with(self, key: bytes) -> bool:
+        return not self.seal or self.seal == _seal(key, self.seal[:_SALT])
 
     @property
     def runs(self) -> int:
         return len(self.marks) // _MARK
 
-    def is_of_file(self, digest: str) -> bool:
-        return bool(digest) and _whole(self.key, digest) == self.whole
+    def is_of_file(self, digest: str, key: bytes) -> bool:
+        return bool(digest) and self.whole in self._as_kept([_whole(digest)], key)
+
+    def _as_kept(self, marks: Iterable[bytes], key: bytes) -> Iterable[bytes]:
+        return _keyed(marks, key, self.seal[:_SALT]) if self.seal else marks
 
     @cached_property
     def _places(self) -> dict[bytes, list[int]]:
@@ -79,11 +93,11 @@ class Fingerprint:
             places[self.marks[n * _MARK : (n + 1) * _MARK]].append(n)
         return {mark: runs for mark, runs in places.items() if len(runs) <= _PLACES}
 
-    def stretches(self, words: Sequence[str]) -> list[Stretch]:
+    def stretches(self, words: Sequence[str], key: bytes) -> list[Stretch]:
         """One run alone is a common phrase or an accident, so a stretch has two or more, in the document's order."""
         found: list[Stretch] = []
         ending_with: dict[int, Stretch] = {}
-        for at, mark in enumerate(_marks(self.key, words, range(len(words) - RUN + 1))):
+        for at, mark in enumerate(self._as_kept(_marks(words, range(len(words) - RUN + 1)), key)):
             for run in reversed(self._places.get(mark, ())):
                 for skipped in range(min(_SKIPPED + 1, run)):
                     stretch = ending_with.get(run - skipped - 1)
@@ -98,18 +112,26 @@ class Fingerprint:
         return [each for each in found if len(each.runs) > 1]
 
 
-def _marks(key: bytes, words: Sequence[str], starts: Iterable[int]) -> Iterator[bytes]:
-    keyed = blake2b(key=key, digest_size=_MARK)
-    for at in starts:
+def _marks(words: Sequence[str], starts: Iterable[int]) -> Iterator[bytes]:
+    return (zlib.crc32(" ".join(words[at : at + RUN]).encode("utf-8", "replace")).to_bytes(_MARK) for at in starts)
+
+
+def _whole(digest: str) -> bytes:
+    return blake2b(digest.encode(), digest_size=_WHOLE).digest()
+
+
+def _keyed(marks: Iterable[bytes], key: bytes, salt: bytes) -> Iterator[bytes]:
+    keyed = blake2b(key=key, salt=salt, digest_size=_WHOLE)
+    for each in marks:
         mark = keyed.copy()
-        mark.update(" ".join(words[at : at + RUN]).encode("utf-8", "replace"))
-        yield mark.digest()
+        mark.update(each)
+        yield mark.digest()[: len(each)]
 
 
-def _whole(key: bytes, digest: str) -> bytes:
-    return blake2b(digest.encode(), key=key, digest_size=_WHOLE).digest()
+def _seal(key: bytes, salt: bytes) -> bytes:
+    return salt + blake2b(salt, key=key, digest_size=_SALT, person=b"tag").digest()
 
 
-def _check(body: bytes) -> bytes:
+def _check(form: str, body: bytes) -> bytes:
     """A fingerprint that was cut short in copying would silently miss the end of its document."""
-    return blake2b(body, digest_size=_MARK).digest()
+    return blake2b(form.encode() + body, digest_size=_MARK).digest()

@@ -33,6 +33,7 @@ class Scene:
     reader: Reader
     deadline: float | None = None
     strays: tuple[Stray, ...] = ()
+    document_key: bytes = field(default=b"", repr=False)  # the firm's, which seals stored fingerprints
     _embedding: threading.Lock = field(default_factory=threading.Lock, repr=False)
 
     def without(self, documents: Sequence[Document]) -> Scene:

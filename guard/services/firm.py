@@ -21,6 +21,7 @@ from guard.services.checking.recording import Recorder
 from guard.services.checking.replies import Replies
 from guard.services.checking.sends import Sends
 from guard.services.clock import Clock, utc_now
+from guard.services.documents import DOCUMENTS
 from guard.services.held_mail.queue import HeldMail
 from guard.services.held_mail.reminders import Reminders
 from guard.services.held_mail.screening import Screening
@@ -52,16 +53,17 @@ class Firm:
         self, settings: Settings, store: Store, key: Key, reader: Reader, now: Callable[[], datetime] = utc_now
     ) -> None:
         self.settings, self.store, self.key = settings, store, key
+        self.document_key = key.derive(DOCUMENTS)
         self.acts = acts = load_acts(settings.acts_file)
         self.clock = clock = Clock(settings.timezone, now)
         self._trail = trail = AuditTrail(clock)
-        self._decider = decider = Decider(reader, acts, settings.check_seconds)
+        self._decider = decider = Decider(reader, acts, settings.check_seconds, self.document_key)
 
         self.people = People(store, trail)
         self.sessions = Sessions(store, key, clock, self.people)
 
         matters = MatterLookup()
-        self.constraints = Constraints(store, clock, trail, acts, matters)
+        self.constraints = Constraints(store, clock, trail, acts, matters, self.document_key)
         self.matters = Matters(store, clock, trail, matters, self.constraints)
         self.addresses = Addresses(store, trail, matters, self.matters)
         self.procedure = Procedure(store, clock, trail, matters)

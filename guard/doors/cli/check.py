@@ -110,14 +110,15 @@ def _against_file(path: Path, settings: Settings, day: date | None) -> Judge:
     from guard.intake.matter_file import load_matter
     from guard.models.factory import reader_for
     from guard.services.days import day_of
+    from guard.services.documents import key_for_file
 
     acts = load_acts(settings.acts_file)
     matter = load_matter(path, acts=acts, report=aside)
-    reader = reader_for(settings)
+    reader, key = reader_for(settings), key_for_file(matter, settings)
 
     def judge(draft: Draft) -> tuple[Verdict, tuple[Explanation, ...], str | None]:
         sent = day or day_of(draft.dated, matter.timezone, settings.timezone)
-        decision = decide(draft, matter, sent, reader, acts=acts, seconds=settings.check_seconds)
+        decision = decide(draft, matter, sent, reader, acts=acts, seconds=settings.check_seconds, document_key=key)
         return decision.verdict, decision.explanations, None
 
     return judge

@@ -51,6 +51,7 @@ def new_key(yes: options.Yes = False) -> None:
     from guard.settings import Settings
 
     say("Matters and the log are kept. Acknowledgements, approvals and threads from before will not be recognised.")
+    say("Until the file of each `document` constraint is given again, mail that it covers will be unchecked.")
     options.confirm("Use a new key?", yes=yes)
     if operations.adopt_key(Settings.load()):
         say("The store has a new key. Give it to every process that shares the store, and restart them.")

@@ -76,7 +76,7 @@ def add(
         if len({each.key for each in made.values()}) < len(made):
             raise GuardError("Two of the instructions would have one key. Nothing was saved. Give each its own.")
 
-        trial, constraints = Trial(found, today, firm.reader, firm.acts), list(made.values())
+        trial, constraints = Trial(found, today, firm.reader, firm.acts, firm.document_key), list(made.values())
         for n, constraint in made.items():
             effects = preview(constraint, found, today, constraints)
             say(f"{n}. " * several + effects.read_back, style="bold")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Literal
 
@@ -41,6 +41,7 @@ class Trial:
     today: date
     reader: Reader
     acts: Acts
+    document_key: bytes = field(default=b"", repr=False)
 
     def examples(self, constraint: Constraint) -> tuple[Tried, ...]:
         """One that is meant to conflict and one that is not, each headed by what the check made of it."""
@@ -85,7 +86,8 @@ class Trial:
             tuple(Passage(line, f"the message, paragraph {n}") for n, line in enumerate(lines, 1)),
             (sample.attachment,) if sample.attachment else (),
         )
-        decision = decide(draft, matter, sample.day or self.today, self.reader, acts=self.acts, seconds=SECONDS)
+        day, key = sample.day or self.today, self.document_key
+        decision = decide(draft, matter, day, self.reader, acts=self.acts, seconds=SECONDS, document_key=key)
         said, why = decision.verdict, " ".join(dict.fromkeys(each.detail for each in decision.explanations))
         speaks = _SPEAKS[levels.get(said.constraint or "") or max(levels.values(), key=list(_SPEAKS).index)]
         tried = Tried("", sample.text, _envelope(sample, matter), said.sentence or _without_scores(why), said.verdict)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from guard.deciding import decide
@@ -21,6 +21,7 @@ class Decider:
     reader: Reader
     acts: Acts
     usual_seconds: float  # for a check whose door has no deadline of its own
+    document_key: bytes = field(repr=False)
 
     def decide(
         self,
@@ -34,5 +35,14 @@ class Decider:
         strays: tuple[Stray, ...] = (),
     ) -> Decision:
         return decide(
-            draft, matter, day, self.reader, acts=self.acts, seconds=seconds, excused=excused, mask=mask, strays=strays
+            draft,
+            matter,
+            day,
+            self.reader,
+            acts=self.acts,
+            seconds=seconds,
+            excused=excused,
+            mask=mask,
+            strays=strays,
+            document_key=self.document_key,
         )

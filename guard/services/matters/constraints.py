@@ -21,6 +21,7 @@ from guard.kinds import build_constraint
 from guard.services.access import Actor, NotFoundError, Standing
 from guard.services.clock import Clock
 from guard.services.days import zone
+from guard.services.documents import sealed
 from guard.services.matters.lookup import MatterLookup
 from guard.services.people.directory import Who, who_are
 from guard.services.trail import AuditTrail
@@ -40,12 +41,15 @@ class Version:
 
 
 class Constraints:
-    def __init__(self, store: Store, clock: Clock, trail: AuditTrail, acts: Acts, matters: MatterLookup) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, trail: AuditTrail, acts: Acts, matters: MatterLookup, document_key: bytes
+    ) -> None:
         self._store = store
         self._clock = clock
         self._trail = trail
         self._acts = acts
         self._matters = matters
+        self._document_key = document_key
 
     def save(self, actor: Actor, matter_id: str, constraint: Constraint) -> Constraint:
         """Records it, or supersedes the one with its key. Returns it with its version."""
@@ -105,7 +109,8 @@ class Constraints:
         record = {key: as_constraint(row, matter.locale) for key, row in current.items()}
         for constraint in with_followers(constraints, record, matter.locale):
             self._check(constraint)
-            fields, old = constraint.as_fields(), current.get(constraint.key)
+            fields = sealed(constraint, self._document_key, record.get(constraint.key)).as_fields()
+            old = current.get(constraint.key)
             if old and old.fields == fields:
                 continue
             if not old and is_scope(matter.id) and len(current) >= MOST_CONSTRAINTS:

@@ -21,6 +21,7 @@ from guard.domain.values import Level
 from guard.domain.verdict import Decision, Finding, Verdict
 from guard.models.reader import Reader
 from guard.services.days import day_of
+from guard.services.documents import configured_key
 from guard.services.matters.lookup import MatterLookup
 from guard.services.matters.strays import strays_by_matter
 from guard.services.what_if.standing import Inheriting
@@ -65,6 +66,7 @@ class Replay:
         """`trial` is one matter or scope, or None for all that is stored. A store's matters compete for mail."""
         self._settings, self._reader, self._acts, self._trial, self._store = settings, reader, acts, trial, store
         self._inheriting = Inheriting(store, settings.timezone)
+        self._document_key = configured_key(settings)
         self._threads: dict[str, str] = {}
         self._lookup = MatterLookup()
         self._strays: dict[str, tuple[Stray, ...]] = {}  # of the message in hand, by matter
@@ -171,7 +173,16 @@ class Replay:
             return _NO_GUARD
         day = day_of(draft.dated, matter.timezone, self._settings.timezone)
         seconds, strays = self._settings.check_seconds, self._strays.get(matter.id, ())
-        return decide(draft, matter, day, self._reader, acts=self._acts, seconds=seconds, strays=strays)
+        return decide(
+            draft,
+            matter,
+            day,
+            self._reader,
+            acts=self._acts,
+            seconds=seconds,
+            strays=strays,
+            document_key=self._document_key,
+        )
 
 
 def _for_strays(matter: Matter) -> Matter:

@@ -82,7 +82,7 @@ def own_trial(visit: Visit, matter: Matter, constraints: Sequence[Constraint]) -
 
 
 def _trial(visit: Visit, matter: Matter) -> Trial:
-    return Trial(matter, visit.firm.clock.today(matter), visit.firm.reader, visit.firm.acts)
+    return Trial(matter, visit.firm.clock.today(matter), visit.firm.reader, visit.firm.acts, visit.firm.document_key)
 
 
 def confirming(

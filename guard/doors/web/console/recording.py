@@ -78,12 +78,12 @@ def record(visit: Visitor, matter_id: str) -> Response:
 
 
 def _dropped(visit: Visit, matter: Matter) -> Response:
-    """The file is read and let go. From here on the form carries only its fingerprint."""
+    """The file is read and let go. From here on the form carries only its sealed fingerprint."""
     typed = _cited(visit, matter) | form.as_fields(form.as_typed(visit.texts)) | {"kind": "document"}
     try:
         if not (files := visit.files("document")):
             raise FieldError("file", "none was chosen; drop the document on the box")
-        read = visit.with_model(lambda: fields_of_file(*files[0]))
+        read = visit.with_model(lambda: fields_of_file(*files[0], key=visit.firm.document_key))
     except FieldError as error:
         problem = f"The file: {error.problem}."
         return confirming(visit, matter, form.as_values(typed), placed=False, problem=problem, before="")

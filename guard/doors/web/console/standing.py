@@ -26,6 +26,7 @@ from guard.kinds import FieldError
 from guard.kinds.fields import explained
 from guard.protocol.recipients import entries
 from guard.services.access import NotAllowedError, NotFoundError, StoreUnavailableError
+from guard.services.documents import sealed
 from guard.services.validation import mailbox
 
 router = APIRouter()
@@ -133,6 +134,7 @@ def import_file(visit: Visitor, matter_id: str) -> Response:
             name, content, acts=firm.acts, report=notes.append, reader=firm.reader, stored=lambda _: scope
         )
     ).constraints
+    given = tuple(sealed(each, firm.document_key, scope.constraint(each.key)) for each in given)
     with firm.store.writing():  # so that no other version slips in between the comparison and the save
         scope = firm.scopes.get(visit.actor, scope.id)
         pairs = [(each, scope.constraint(each.key)) for each in given]
