@@ -1,14 +1,15 @@
 """Does a firm-wide `misdirected` constraint catch the wrong person, and leave the right one alone? No model is needed.
 
-    python -m benchmarks.misdirected [FOLDER ...] [--failures] [--no-teams]
+    python -m benchmarks.misdirected [FOLDER ...] [--failures] [--no-teams | --one-team] [--history]
 
 All the matters go into one store, without their own constraints. Each send is checked as it was written, and then
 with one mistake: a party of another matter in place of its recipient, or beside them; another matter's attachment
 in place of its own; or one slip in its recipient's domain. A swap counts as caught only if the warning points at
-the wrong recipient or the wrong file.
+the wrong recipient or the wrong file. With `--history` the sends are taken in order of date, and each is logged, as
+written, once its mistakes have been tried.
 
-A message or file that never names its matter or a party cannot be told from any other. The figures are given for
-every swap, and for those that name one, which is judged here by plain search and not by the guard.
+The figures are given for every swap, and for those that name their matter or a side, which is judged here by plain
+search and not by the guard.
 """
 
 from __future__ import annotations
@@ -18,8 +19,9 @@ import random
 import re
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from datetime import date
 from pathlib import Path
 
 from benchmarks.sends import CASES, matters_in
@@ -108,16 +110,31 @@ def _points_at(finding: Finding, trial: Trial) -> bool:
     return finding.passage == trial.wrong or (trial.wrong in trial.draft.recipients and " goes to " in finding.sentence)
 
 
-def measure(mail: Mail, *, teams: bool = True, failures: bool = False) -> Counter[tuple[str, str]]:
+def _in_one_team(mail: Mail) -> Mail:
+    everyone = sorted({draft.sender for _, sends in mail for _, draft in sends if draft.sender})
+    return [(matter.model_copy(update={"team": tuple(everyone)}), sends) for matter, sends in mail]
+
+
+def measure(
+    mail: Mail, *, teams: bool = True, failures: bool = False, days: Mapping[str, date] | None = None
+) -> Counter[tuple[str, str]]:
+    """`days`, by the send's id, turns history on."""
     counts: Counter[tuple[str, str]] = Counter()
+    in_turn = list(trials(mail, random.Random(14)))
+    if days:
+        in_turn.sort(key=lambda each: (days[each.id], each.id, each.sort == UNTOUCHED))
     with tempfile.TemporaryDirectory() as home, Firm.open(Settings(home=Path(home), store=None)) as firm:
         for matter, _ in mail:
             firm.matters.save(OPERATOR, matter.model_copy(update={"constraints": (), "team": matter.team * teams}))
         firm.scopes.begin_firm(OPERATOR, mail[0][0].supervisor)
         firm.constraints.save(OPERATOR, FIRM, build_constraint(RULE | {"recorded": "2025-01-01"}))
-        for trial in trials(mail, random.Random(14)):
+        for trial in in_turn:
             sender = firm.people.on_behalf(OPERATOR, trial.draft.sender or "")
-            judgment = firm.checks.judge(firm.checks.prepare(sender, trial.draft, Door.API, Stage.BEFORE))
+            attempt = firm.checks.prepare(sender, trial.draft, Door.API, Stage.BEFORE)
+            judgment = firm.checks.judge(attempt)
+            if days and trial.sort == UNTOUCHED:
+                with firm.store.writing() as session:
+                    firm.checks.commit(session, attempt, judgment)
             found = [finding for each in judgment.matters for finding in each.decision.findings]
             right = any(_points_at(each, trial) for each in found) if trial.wrong else not found
             for among in ("all", "named") if trial.is_named else ("all",):
@@ -134,13 +151,14 @@ def main() -> None:
     parser.add_argument("folders", nargs="*", type=Path, default=[CASES / "tuning", CASES / "live-tuning"])
     parser.add_argument("--failures", action="store_true", help="name each false alarm, and each miss that was named")
     parser.add_argument("--no-teams", action="store_true", help="open every matter to the whole firm")
+    parser.add_argument("--one-team", action="store_true", help="put every sender on every matter, which is harder")
+    parser.add_argument("--history", action="store_true", help="let the store learn from earlier untouched sends")
     options = parser.parse_args()
-    mail = [
-        (matter, [(send.id, read_file("send.eml", send.content)) for send in sends])
-        for folder in options.folders
-        for matter, sends in matters_in(folder)
-    ]
-    counts = measure(mail, teams=not options.no_teams, failures=options.failures)
+    cases = [each for folder in options.folders for each in matters_in(folder)]
+    days = {send.id: send.day for _, sends in cases for send in sends} if options.history else None
+    mail = [(matter, [(send.id, read_file("send.eml", send.content)) for send in sends]) for matter, sends in cases]
+    mail = _in_one_team(mail) if options.one_team else mail
+    counts = measure(mail, teams=not options.no_teams, failures=options.failures, days=days)
     sends = counts[UNTOUCHED, "all"]
     print(f"{len(mail)} matters; {sends - counts[UNTOUCHED, 'all right']} false alarms in {sends} untouched sends")
     sorts = sorted({sort for sort, _ in counts} - {UNTOUCHED})

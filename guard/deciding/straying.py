@@ -34,7 +34,7 @@ _SIDES = (Role.CLIENT, Role.OPPONENT)
 _MOST_UNKNOWN = 20  # recipients; a circular was not typed by hand
 _TOP = 12  # passages
 _HEAD = 15  # passages, among which a letter names its addressee
-_MOST_HOMES = 5  # of one recipient, that are opened to learn who they are
+MOST_HOMES = 5  # of one recipient, that are opened to learn who they are
 
 
 @dataclass(frozen=True)
@@ -76,14 +76,14 @@ def strays_in(evidence: Evidence, opened: Callable[[str], Matter | None]) -> Ite
             continue
         known = [
             (home.id, party)
-            for home in filter(None, map(opened, homes[:_MOST_HOMES]))
+            for home in filter(None, map(opened, homes[:MOST_HOMES]))
             for party in home.parties_at(address)
         ]
         if homes and not known:
             continue
         for document, clues in evidence.parts:
             for owner in _owners(evidence, address, document, clues, others, homes, opened):
-                if not any(_is_also_in(owner, party) or _is_addressed(party, address, document) for _, party in known):
+                if not any(is_also_in(owner, party) or _is_addressed(party, address, document) for _, party in known):
                     home, name = (known[0][0], known[0][1].name) if known else (None, None)
                     yield owner.id, Stray(address, document.name if document else None, name, home)
 
@@ -145,7 +145,7 @@ def _owners(
         is_plain = is_settled or claim.cited or len(claim.names) > 1
         if is_plain or (
             _one_name_will_do(claim, address, document, evidence, matter)
-            and not _is_known_to(filter(None, map(opened, homes[:_MOST_HOMES])), claim)
+            and not _is_known_to(filter(None, map(opened, homes[:MOST_HOMES])), claim)
         ):
             yield matter
 
@@ -191,7 +191,7 @@ def _is_known_to(homes: Iterable[Matter], claim: Claim) -> bool:
     return any(find_phrase(name, text) for text in texts for name in claim.names)
 
 
-def _is_also_in(matter: Matter, party: Party) -> bool:
+def is_also_in(matter: Matter, party: Party) -> bool:
     """Under another of its addresses, or none. Two people can share a name, and two companies cannot."""
     same = (each for each in matter.parties if name_words(plain_name(each)) == name_words(plain_name(party)))
     return any(is_company(each) or not each.addresses for each in same)

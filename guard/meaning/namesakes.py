@@ -109,6 +109,16 @@ def greeted_namesake(address: str, draft: Draft, people: Sequence[Known]) -> Kno
     return None
 
 
+def could_be_called(address: str, name: str) -> bool:
+    """Loosely: Saskia could be s.ibbotson@, sibbotson@ or si@, and Rob could be robert.hale@."""
+    parts = mailbox_parts(address)
+    return answers_to(address, name) or (len(name) > 3 and name in address) or any(e[0] == name[0] for e in parts)
+
+
+def is_personal(address: str) -> bool:
+    return " " in _spelt_out(address)
+
+
 def greeting_of(draft: Draft) -> list[str]:
     return greeted(each.text for each in draft.body if each.layer == Layer.TEXT)
 

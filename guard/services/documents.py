@@ -26,15 +26,11 @@ def sealed(constraint: Constraint, key: bytes, old: Constraint | None) -> Constr
     return constraint.sealed(key)
 
 
-def configured_key(settings: Settings) -> bytes:
-    """Without opening the store. It is empty if there is none, and a sealed fingerprint is then `unchecked`."""
-    from guard.store.key import Key, configured_secret  # slow to load, and most matter files need no key
+def key_for_file(matter: Matter, settings: Settings) -> bytes:
+    """Only an export needs one. It is empty if none is configured, and a sealed fingerprint is then `unchecked`."""
+    if not any(isinstance(each, NamedDocument) and each.is_sealed for each in matter.constraints):
+        return b""
+    from guard.store.key import Key, configured_secret  # slow to load
 
     secret = configured_secret(settings)
     return Key(secret).derive(DOCUMENTS) if secret else b""
-
-
-def key_for_file(matter: Matter, settings: Settings) -> bytes:
-    """Only an export needs one."""
-    is_export = any(isinstance(each, NamedDocument) and each.is_sealed for each in matter.constraints)
-    return configured_key(settings) if is_export else b""

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
-from sqlalchemy import bindparam, delete, insert, update
+from sqlalchemy import ColumnElement, bindparam, delete, insert, update
 from sqlmodel import Session, col, select
 
 from guard.deciding.belonging import CROWD, Candidate, Sign, SignKind, can_crowd
-from guard.store.tables import ConstraintRow, MatterRow, MemberRow, SignCountRow, SignRow, ThreadRow
+from guard.domain.matter import Party
+from guard.domain.scope import is_scope
+from guard.store.tables import ConstraintRow, MatterRow, MemberRow, PartyRow, SignCountRow, SignRow, ThreadRow
 
 _MOST_OWN = 200  # matters of one sender that are worth looking through
 
@@ -100,6 +102,30 @@ def addresses_near(session: Session, addresses: Collection[str], *, whole_firm: 
     run = session.connection().execute
     rows = [*run(_IN_OWN_MATTERS, {"addresses": list(addresses)}), *(run(_IN_OPEN_TO_ALL) if whole_firm else ())]
     return [(key[1:], matter_id) for key, matter_id in rows]
+
+
+def parties_near(session: Session, addresses: Collection[str], *, whole_firm: bool) -> list[tuple[str, str, Party]]:
+    """The parties of one person's open matters, each after its matter's id and title."""
+    query = select(PartyRow, MatterRow.title).join(MatterRow).where(_is_near(addresses, whole_firm))
+    return [
+        (row.matter_id, title, Party(**{name: getattr(row, name) for name in Party.model_fields}))
+        for row, title in session.exec(query)
+        if not is_scope(row.matter_id)
+    ]
+
+
+def threads_near(session: Session, keys: Collection[str], addresses: Collection[str], *, whole_firm: bool) -> set[str]:
+    """Those of one person's open matters that have one of these keys."""
+    near = select(MatterRow.id).where(_is_near(addresses, whole_firm))
+    query = select(ThreadRow.matter_id).where(col(ThreadRow.key).in_(keys), col(ThreadRow.matter_id).in_(near))
+    return set(session.exec(query)) if keys else set()
+
+
+def _is_near(addresses: Collection[str], whole_firm: bool) -> ColumnElement[bool]:
+    is_open = col(MatterRow.closed_at).is_(None)
+    named = select(MemberRow.matter_id).join(MatterRow).where(col(MemberRow.address).in_(addresses), is_open)
+    is_own = col(MatterRow.id).in_(named.limit(_MOST_OWN).correlate(None))
+    return is_own | (col(MatterRow.whole_firm) & is_open) if whole_firm else is_own
 
 
 def candidates(

@@ -168,6 +168,6 @@ class SignCountRow(SQLModel, table=True):
 class ThreadRow(SQLModel, table=True):
     __tablename__ = "thread"
 
-    key: str = Field(primary_key=True)  # a keyed digest of a message or conversation id
+    key: str = Field(primary_key=True)  # a keyed digest of a message or conversation id, or of a greeting
     matter_id: str = Field(foreign_key="matter.id", primary_key=True, index=True)
     chosen_by: str | None = None

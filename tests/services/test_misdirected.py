@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from sqlmodel import select
 
 from guard.domain.door import Door
 from guard.domain.draft import Passage, Unread
@@ -10,6 +11,8 @@ from guard.domain.matter import Party
 from guard.domain.scope import FIRM
 from guard.services.access import OPERATOR
 from guard.services.what_if.replay import Replay
+from guard.store.schema import all_tables
+from guard.store.tables import ThreadRow
 from tests.deciding.harlow import document
 from tests.store.office import CLIENT, COUNSEL, RISK, at, constraint, draft, matter
 
@@ -145,3 +148,53 @@ def test_nothing_warns_once_it_is_lifted_and_a_replay_finds_what_a_check_would(c
     firm.constraints.lift(OPERATOR, FIRM, "wrong-person")
     assert check(mail).verdict.verdict == "silent"
     assert check(draft("Hello.", to=[COUNSEL])).verdict.verdict == "silent"
+
+
+def test_parties_of_two_matters_on_one_message_that_names_neither(check):
+    found = check(draft("Dear Sam,", "The keys are here.", to=[CLIENT], cc=(INSURER,), subject="Keys"))
+    assert (found.matter_id, found.verdict.passage) == ("HAR-014", INSURER)
+    meant = draft("Dear Sam and Ruth,", "You two should meet.", to=[CLIENT], cc=(BAKER,), subject="Lunch")
+    circular = draft(
+        "Our seminar is in May.", to=[CLIENT], bcc=(BAKER, *(f"{n}@guests.example" for n in "abcde")), subject="May"
+    )
+    shared = draft("Dear Sam,", to=[CLIENT], cc=(COUNSEL,), subject="Keys")
+    assert [check(each).verdict.sentence for each in (meant, circular, shared)] == [None] * 3
+
+
+def test_an_answer_to_one_matters_party_that_goes_to_anothers(check):
+    theirs = Passage("Is Tuesday good?", "the quoted history", "quoted", AMSEL, 1)
+    mail = draft("yes, it is.", to=[INSURER], subject="RE: Tuesday")
+    mail = replace(mail, body=(*mail.body, theirs))
+    assert check(mail).verdict.sentence.startswith("This seems to belong to HAR-014")
+    assert check(replace(mail, subject="FW: Tuesday")).verdict.verdict == "silent"
+
+
+def test_a_greeting_for_someone_in_another_of_the_senders_matters(check, firm):
+    mail = draft("Dear Dr Amsel,", "The keys are here.", to=[BAKER], subject="Keys")
+    assert check(mail).verdict.sentence.startswith("This seems to belong to HAR-014")
+    assert check(replace(mail, to=("info@northam.example",))).verdict.verdict == "silent"  # anyone may read a desk
+    harlow = firm.matters.get(OPERATOR, "HAR-014")
+    firm.matters.save(OPERATOR, harlow.model_copy(update={"title": "Sale of Pendle Tools Ltd"}))
+    assert check(replace(mail, to=(INSURER,), subject="Pendle keys")).verdict.verdict == "warn"
+    firm.matters.save(OPERATOR, harlow.model_copy(update={"team": (at("marcus"),)}))
+    assert check(mail).verdict.verdict == "silent"  # nothing behind a wall is guessed at
+
+
+def test_a_greeting_is_learnt_as_a_digest_and_erased_with_its_matter(check, firm):
+    def greetings():
+        with firm.store.reading() as session:
+            rows = str([tuple(row) for each in all_tables().sorted_tables for row in session.exec(each.select())])
+            assert "saskia" not in rows.lower()
+            return session.exec(select(ThreadRow.matter_id)).all()
+
+    mail = draft("Dear Saskia,", "The keys are here.", to=[BAKER], subject="Keys")
+    assert check(replace(mail, to=("joe.bloom@ostranderbakeries.example",))).verdict.verdict == "silent"
+    check(draft("Dear Saskia,", to=["s.ibbotson@stonewebb.example"]))
+    assert check(mail).verdict.sentence.startswith("This seems to belong to HAR-014")
+    # He was called that before, in mail that was surely his matter's.
+    again = draft("Dear Saskia,", "And the card.", to=["joe.bloom@ostranderbakeries.example"], subject="Card")
+    assert check(again).verdict.verdict == "silent"
+    assert sorted(greetings()) == ["HAR-014", "OST-203"]
+    firm.matters.close(OPERATOR, "HAR-014")
+    firm.matters.erase(OPERATOR, "HAR-014")
+    assert greetings() == ["OST-203"]

@@ -12,7 +12,7 @@ from sqlmodel import Session
 
 from guard.deciding.belonging import Tie, narrowed
 from guard.deciding.masking import Masking, masking_for
-from guard.deciding.straying import also_looking_for_strays
+from guard.deciding.straying import also_looking_for_strays, looking_for_strays
 from guard.domain.door import Door
 from guard.domain.draft import Draft
 from guard.domain.matter import Matter
@@ -203,6 +203,7 @@ class Checks:
         story = self._recorder.record(session, attempt, send, replace(judgment, matters=logged), model)
         self._finder.remember(session, actor, draft, found, chosen=chosen)
         self._learn_addresses(session, actor, draft, found)
+        self._learn_greeting(session, actor, draft, judged)
         found = [*found, *(each.found for each in judged)]
         matters = {each.stored.matter.id: each.stored for each in found}
         places = {each.stored.matter.id: _senders_place(actor, each) for each in found}
@@ -226,6 +227,14 @@ class Checks:
             is_its_mail = each.tie != Tie.MENTION and not each.walled and not actor.agent
             if is_its_mail and (now := self._matters.stored(session, each.stored.matter.id)) and not now.closed_at:
                 learn(session, now.matter, draft.recipients, self._clock.now())
+
+    def _learn_greeting(self, session: Session, actor: Actor, draft: Draft, judged: list[Judged]) -> None:
+        """Only from mail that is surely one matter's, and only where a constraint has a use for it."""
+        sure = [each.found for each in judged if each.found.tie not in (Tie.MENTION, Tie.STOPPED, Tie.STANDING)]
+        if len(sure) != 1 or sure[0].walled or actor.agent or any(each.found.strays for each in judged):
+            return
+        if looking_for_strays(matter := sure[0].stored.matter):
+            self._finder.remember_greeting(session, draft, matter.id)
 
 
 def chosen_in(session: Session, send: Send) -> list[str]:

@@ -28,6 +28,7 @@ from guard.domain.verdict import Reason
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, Actor, Standing, place_in, require_person
 from guard.services.clock import Clock
+from guard.services.matters.acquaintance import greeting_keys
 from guard.services.matters.inheritance import governed
 from guard.services.matters.lookup import MatterLookup
 from guard.services.matters.strays import strays_by_matter
@@ -130,7 +131,7 @@ class Finder:
         ties = weigh(claims)
         few = cache(partial(signs.at_most, session, FEW_MATTERS))
         evidence = Evidence(draft, claims, ties, shared, chosen or in_thread, addresses, few)
-        strays = strays_by_matter(session, self._matters, evidence, partial(is_walled, actor, principal))
+        strays = strays_by_matter(session, self._matters, evidence, partial(is_walled, actor, principal), self._key)
         strays = {each: astray for each, astray in strays.items() if self._looks_for_strays(session, each)}
         if is_reply(draft) and not (chosen or in_thread or Tie.REFERENCE in ties.values()):
             # A like subject is enough to add a matter, and too little to set another aside.
@@ -189,6 +190,11 @@ class Finder:
         elif len(sure) == 1 and sure[0].tie in _WORTH_REMEMBERING and not sure[0].strays:
             # A wrong attachment must not tie the thread to its matter.
             signs.remember(session, keys, sure[0].stored.matter.id)
+
+    def remember_greeting(self, session: Session, draft: Draft, matter_id: str) -> None:
+        stored = self._matters.stored(session, matter_id)
+        if stored and not stored.closed_at and (keys := greeting_keys(draft, stored.matter, self._key)):
+            signs.remember(session, keys, matter_id)
 
     def _looks_for_strays(self, session: Session, matter_id: str) -> bool:
         if not (stored := self._matters.stored(session, matter_id)):

@@ -8,17 +8,24 @@ from dataclasses import replace
 
 from sqlmodel import Session
 
+from guard.deciding.intending import meant_for_others
 from guard.deciding.straying import Evidence, mistyped_in, strays_in
 from guard.domain.matter import Matter
 from guard.domain.scope import is_scope
 from guard.domain.stray import Stray
+from guard.services.matters.acquaintance import OwnPeople
 from guard.services.matters.lookup import MatterLookup
 from guard.store import signs
+from guard.store.key import Key
 from guard.store.matters import StoredMatter
 
 
 def strays_by_matter(
-    session: Session, matters: MatterLookup, evidence: Evidence, is_walled: Callable[[StoredMatter], bool]
+    session: Session,
+    matters: MatterLookup,
+    evidence: Evidence,
+    is_walled: Callable[[StoredMatter], bool],
+    key: Key | None,
 ) -> dict[str, tuple[Stray, ...]]:
     """`is_walled` is of the sender."""
     kept: dict[str, StoredMatter | None] = {}
@@ -33,7 +40,11 @@ def strays_by_matter(
         return signs.addresses_near(session, evidence.senders, whole_firm=evidence.has_few_matters())
 
     found: dict[str, tuple[Stray, ...]] = defaultdict(tuple)
-    for matter_id, stray in strays_in(evidence, opened):
+    strays = list(strays_in(evidence, opened))
+    if not strays:
+        meant = meant_for_others(evidence, OwnPeople(session, key, evidence), opened)
+        strays = [(each, stray) for each, stray in meant if (owner := kept[each]) and not is_walled(owner)]
+    for matter_id, stray in strays:
         owner, home = kept[matter_id], kept.get(stray.matter_id or "")
         # The sentence is logged under the owner, where its supervisor reads it too.
         may_be_named = owner and home and not is_walled(home) and _admits(home.matter, owner.matter.supervisor)

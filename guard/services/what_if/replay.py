@@ -21,13 +21,14 @@ from guard.domain.values import Level
 from guard.domain.verdict import Decision, Finding, Verdict
 from guard.models.reader import Reader
 from guard.services.days import day_of
-from guard.services.documents import configured_key
+from guard.services.documents import DOCUMENTS
 from guard.services.matters.lookup import MatterLookup
 from guard.services.matters.strays import strays_by_matter
 from guard.services.what_if.standing import Inheriting
 from guard.settings import Settings
 from guard.store import signs
 from guard.store.database import Store
+from guard.store.key import Key, configured_secret
 
 _SETS_A_THREAD = {Tie.REFERENCE, Tie.THREAD, Tie.RECIPIENTS_AND_NAMES}
 _NO_GUARD = Decision(Verdict("silent"))
@@ -66,7 +67,8 @@ class Replay:
         """`trial` is one matter or scope, or None for all that is stored. A store's matters compete for mail."""
         self._settings, self._reader, self._acts, self._trial, self._store = settings, reader, acts, trial, store
         self._inheriting = Inheriting(store, settings.timezone)
-        self._document_key = configured_key(settings)
+        self._key = Key(secret) if (secret := configured_secret(settings)) else None
+        self._document_key = self._key.derive(DOCUMENTS) if self._key else b""
         self._threads: dict[str, str] = {}
         self._lookup = MatterLookup()
         self._strays: dict[str, tuple[Stray, ...]] = {}  # of the message in hand, by matter
@@ -136,7 +138,7 @@ class Replay:
                 few = cache(partial(signs.at_most, session, FEW_MATTERS))
                 claims = claims_of(clues, candidates, shared)
                 evidence = Evidence(draft, claims, weigh(claims), shared, in_thread, [draft.sender or ""], few)
-                self._strays = strays_by_matter(session, self._lookup, evidence, lambda stored: False)
+                self._strays = strays_by_matter(session, self._lookup, evidence, lambda stored: False, self._key)
         if matter:
             keys = set(clues.keys)
             own = [sign for sign in signs_of(matter) if sign.key in keys]
