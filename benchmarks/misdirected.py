@@ -155,8 +155,11 @@ def main() -> None:
     parser.add_argument("--history", action="store_true", help="let the store learn from earlier untouched sends")
     options = parser.parse_args()
     cases = [each for folder in options.folders for each in matters_in(folder)]
-    days = {send.id: send.day for _, sends in cases for send in sends} if options.history else None
-    mail = [(matter, [(send.id, read_file("send.eml", send.content)) for send in sends]) for matter, sends in cases]
+    days = {f"{matter.id} {e.id}": e.day for matter, sends in cases for e in sends} if options.history else None
+    mail = [
+        (matter, [(f"{matter.id} {send.id}", read_file("send.eml", send.content)) for send in sends])
+        for matter, sends in cases
+    ]
     mail = _in_one_team(mail) if options.one_team else mail
     counts = measure(mail, teams=not options.no_teams, failures=options.failures, days=days)
     sends = counts[UNTOUCHED, "all"]

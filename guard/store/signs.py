@@ -15,7 +15,7 @@ from guard.store.tables import ConstraintRow, MatterRow, MemberRow, PartyRow, Si
 
 _MOST_OWN = 200  # matters of one sender that are worth looking through
 
-# Built once, since building one takes longer than running it, and they are run for most mail to a stranger.
+# Built once, since building one takes longer than running it, and they are run for much of the mail.
 _OPEN_BEYOND = select(MatterRow.id).where(col(MatterRow.closed_at).is_(None)).offset(bindparam("matters")).limit(1)
 _OWN = select(MemberRow.matter_id).where(col(MemberRow.address).in_(bindparam("addresses", expanding=True)))
 _ADDRESSES = select(SignRow.key, SignRow.matter_id).where(
@@ -23,6 +23,9 @@ _ADDRESSES = select(SignRow.key, SignRow.matter_id).where(
 )
 _IN_OWN_MATTERS = _ADDRESSES.where(col(SignRow.matter_id).in_(_OWN.limit(_MOST_OWN)))
 _IN_OPEN_TO_ALL = _ADDRESSES.where(col(SignRow.matter_id).in_(select(MatterRow.id).where(col(MatterRow.whole_firm))))
+_KNOWN = select(ThreadRow.key).where(
+    col(ThreadRow.key).in_(bindparam("keys", expanding=True)), col(ThreadRow.matter_id) == bindparam("matter_id")
+)
 
 
 def chunks(values: Collection[str], size: int = 2000) -> Iterator[Sequence[str]]:
@@ -66,9 +69,7 @@ def threads(session: Session, keys: Collection[str]) -> dict[str, bool]:
 
 
 def remember(session: Session, keys: Collection[str], matter_id: str, chosen_by: str | None = None) -> None:
-    known = set(
-        session.exec(select(ThreadRow.key).where(col(ThreadRow.key).in_(keys), ThreadRow.matter_id == matter_id))
-    )
+    known = set(session.connection().execute(_KNOWN, {"keys": list(keys), "matter_id": matter_id}).scalars())
     if fresh := set(keys) - known:
         rows = [{"key": key, "matter_id": matter_id, "chosen_by": chosen_by} for key in fresh]
         session.connection().execute(insert(ThreadRow), rows)

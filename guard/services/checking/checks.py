@@ -34,6 +34,7 @@ from guard.services.checking.standing import said_once, scopes_for
 from guard.services.checking.views import Check, View, listed_for_sender
 from guard.services.clock import Clock
 from guard.services.days import day_of
+from guard.services.matters.acquaintance import learn_greeting
 from guard.services.matters.addresses import learn
 from guard.services.matters.finder import Finder, Found, principal_of
 from guard.services.matters.inheritance import governed, without_the_firms
@@ -202,8 +203,7 @@ class Checks:
         logged = [e for e in judged if e.items or e.decision.doubts or not is_scope(e.found.stored.matter.id)]
         story = self._recorder.record(session, attempt, send, replace(judgment, matters=logged), model)
         self._finder.remember(session, actor, draft, found, chosen=chosen)
-        self._learn_addresses(session, actor, draft, found)
-        self._learn_greeting(session, actor, draft, judged)
+        self._learn(session, actor, draft, found, _greeted_in(judged))
         found = [*found, *(each.found for each in judged)]
         matters = {each.stored.matter.id: each.stored for each in found}
         places = {each.stored.matter.id: _senders_place(actor, each) for each in found}
@@ -221,20 +221,23 @@ class Checks:
         verdict = noted(session, self._clock, attempt, judged, verdict)
         return replace(check, verdict=verdict, explanations=explanations)
 
-    def _learn_addresses(self, session: Session, actor: Actor, draft: Draft, found: Iterable[Found]) -> None:
+    def _learn(
+        self, session: Session, actor: Actor, draft: Draft, found: Iterable[Found], greeted_in: str | None
+    ) -> None:
         """Not from a draft that only mentions the matter, nor from an agent, which may have made the address up."""
         for each in found:
             is_its_mail = each.tie != Tie.MENTION and not each.walled and not actor.agent
             if is_its_mail and (now := self._matters.stored(session, each.stored.matter.id)) and not now.closed_at:
                 learn(session, now.matter, draft.recipients, self._clock.now())
+                if now.matter.id == greeted_in:
+                    learn_greeting(session, now.matter, draft, self._key)
 
-    def _learn_greeting(self, session: Session, actor: Actor, draft: Draft, judged: list[Judged]) -> None:
-        """Only from mail that is surely one matter's, and only where a constraint has a use for it."""
-        sure = [each.found for each in judged if each.found.tie not in (Tie.MENTION, Tie.STOPPED, Tie.STANDING)]
-        if len(sure) != 1 or sure[0].walled or actor.agent or any(each.found.strays for each in judged):
-            return
-        if looking_for_strays(matter := sure[0].stored.matter):
-            self._finder.remember_greeting(session, draft, matter.id)
+
+def _greeted_in(judged: list[Judged]) -> str | None:
+    """The one matter that the mail is surely in, if a constraint has a use for its greeting."""
+    sure = [e.found.stored.matter for e in judged if e.found.tie not in (Tie.MENTION, Tie.STOPPED, Tie.STANDING)]
+    is_plain = len(sure) == 1 and not any(each.found.strays for each in judged)
+    return sure[0].id if is_plain and looking_for_strays(sure[0]) else None
 
 
 def chosen_in(session: Session, send: Send) -> list[str]:

@@ -37,7 +37,12 @@ class OwnPeople:
         return bool(self.key and signs.threads(self.session, [_called(self.key, address, name) for name in names]))
 
 
-def greeting_keys(draft: Draft, matter: Matter, key: Key) -> list[str]:
+def learn_greeting(session: Session, matter: Matter, draft: Draft, key: Key) -> None:
+    if keys := _greeting_keys(draft, matter, key):
+        signs.remember(session, keys, matter.id)
+
+
+def _greeting_keys(draft: Draft, matter: Matter, key: Key) -> list[str]:
     """A name that fits a party's address is one of the matter's people. Any other is a nickname, or a desk's."""
     parties, names = [each for each in draft.to if matter.parties_at(each)], greeting_of(draft)
     if fitting := [name for name in names if any(could_be_called(each, name) for each in parties)]:

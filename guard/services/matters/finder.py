@@ -28,7 +28,6 @@ from guard.domain.verdict import Reason
 from guard.errors import GuardError
 from guard.services.access import OPERATOR, Actor, Standing, place_in, require_person
 from guard.services.clock import Clock
-from guard.services.matters.acquaintance import greeting_keys
 from guard.services.matters.inheritance import governed
 from guard.services.matters.lookup import MatterLookup
 from guard.services.matters.strays import strays_by_matter
@@ -190,11 +189,6 @@ class Finder:
         elif len(sure) == 1 and sure[0].tie in _WORTH_REMEMBERING and not sure[0].strays:
             # A wrong attachment must not tie the thread to its matter.
             signs.remember(session, keys, sure[0].stored.matter.id)
-
-    def remember_greeting(self, session: Session, draft: Draft, matter_id: str) -> None:
-        stored = self._matters.stored(session, matter_id)
-        if stored and not stored.closed_at and (keys := greeting_keys(draft, stored.matter, self._key)):
-            signs.remember(session, keys, matter_id)
 
     def _looks_for_strays(self, session: Session, matter_id: str) -> bool:
         if not (stored := self._matters.stored(session, matter_id)):
