@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from guard.domain.constraint import Constraint
+from guard.errors import GuardError
 from guard.kinds import FieldError
-from guard.kinds.document import fingerprint_of
+from guard.kinds.document import NamedDocument, fingerprint_of
 from guard.reading import read_attachment
 from guard.reading.limits import LIMITS
 
@@ -35,3 +37,22 @@ def with_file_read(fields: Mapping[str, Any], folder: Path) -> dict[str, Any]:
         raise FieldError("file", f"{path} cannot be opened: {error.strerror}; check the path") from None
     read = fields_of_file(path.name, content)
     return read | others | {"fingerprint": read["fingerprint"]}
+
+
+def sealed(constraint: Constraint, key: bytes, old: Constraint | None) -> Constraint:
+    """A fingerprint that `old` already has is never refused: after a new key, it must still be possible to lift it."""
+    if not isinstance(constraint, NamedDocument):
+        return constraint
+    if not (
+        constraint.opens_with(key) or (isinstance(old, NamedDocument) and old.fingerprint == constraint.fingerprint)
+    ):
+        raise GuardError(
+            f"The fingerprint in {constraint.key} was made with another secret key, so it would match nothing here. "
+            "Nothing was saved. Give the document's file or text in its place, or leave the fingerprint out and add "
+            "the file on the matter's page."
+        )
+    return constraint.sealed(key)
+
+
+def is_sealed(constraint: Constraint) -> bool:
+    return isinstance(constraint, NamedDocument) and constraint.is_sealed

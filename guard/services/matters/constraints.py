@@ -17,11 +17,11 @@ from guard.domain.scope import MOST_CONSTRAINTS, is_scope
 from guard.domain.values import Level
 from guard.errors import GuardError
 from guard.intake.companions import with_followers
+from guard.intake.named_documents import sealed
 from guard.kinds import build_constraint
 from guard.services.access import Actor, NotFoundError, Standing
 from guard.services.clock import Clock
 from guard.services.days import zone
-from guard.services.documents import sealed
 from guard.services.matters.lookup import MatterLookup
 from guard.services.people.directory import Who, who_are
 from guard.services.trail import AuditTrail

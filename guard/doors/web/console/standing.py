@@ -20,13 +20,13 @@ from guard.doors.web.console.read_back import mark
 from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
 from guard.intake.matter_file import dump_matter, read_matter
+from guard.intake.named_documents import sealed
 from guard.intake.packs import FIRM_PACK, load_packs
 from guard.intake.places import checked_locale
 from guard.kinds import FieldError
 from guard.kinds.fields import explained
 from guard.protocol.recipients import entries
 from guard.services.access import NotAllowedError, NotFoundError, StoreUnavailableError
-from guard.services.documents import sealed
 from guard.services.validation import mailbox
 
 router = APIRouter()
