@@ -13,7 +13,7 @@ from guard.intake.instructions.leftovers import passage_for
 from guard.intake.instructions.people import OTHER_SIDE, addresses_for, audience_for, by_initials
 from guard.intake.instructions.result import Question, Understanding
 from guard.intake.instructions.said import Said
-from guard.intake.instructions.values import BOUNDS, day_of, limits
+from guard.intake.instructions.values import BOUNDS, day_of, limits, with_its_rate
 from guard.kinds import FieldError, build_constraint, read_back
 from guard.language.names import plain_name
 from guard.language.terms import find_phrase
@@ -58,6 +58,8 @@ class _Typing:
             return [full for each in phrases for full in (is_legend and _LEGENDS.get(each.lower())) or [each]]
         if name in {"acts", "forbid", "as"}:
             return [as_name(each) for each in items_of(value)]
+        if name == "about":
+            value = with_its_rate(self.form, self.said)
         if name in {"never", "secret", "about", "step"}:
             value = re.sub(r"\b[A-Z]{2,3}\b", self.spelt_out, value)
         if name in {"never", "secret"}:

@@ -19,6 +19,8 @@ from guard.language.numbers import numbers_in
 from guard.language.wording import day_in_words, sum_in_words
 
 BOUNDS = ("min", "max")
+_RATE = r"(?:(psf|psm|pcm|pa)|(?:per |an? |/)(square \w+|sq \w+|hour|day|week|month|year|annum|share|unit|head))\b"
+_RATES = {"psf": "square foot", "psm": "square metre", "pcm": "month", "pa": "year", "annum": "year"}
 _A_DAY = timedelta(days=1)
 # "Not until after 5 May" allows the 6th, and "before 5 May" the 4th.
 _OFF_BY_ONE = {"not_before": ("after", _A_DAY), "not_after": ("before", -_A_DAY), "until": ("before", -_A_DAY)}
@@ -48,6 +50,16 @@ def limits(form: Form, said: Said, earlier: dict[str, Any], asked: list[Question
             taken = sum_in_words(fields[name], currency, said.matter.locale)
             asked.append(Question(name, f"“{form[name]}” was taken as {taken}. Is that the sum?"))
     return fields
+
+
+def with_its_rate(form: Form, said: Said) -> str:
+    """What a limit is about. Without "per square foot", a limit on the rent would be tested against a year's total."""
+    bound = form.get("max") or form.get("min") or ""
+    found = re.search(rf"{re.escape(bound)}\s?{_RATE}", said.words) if bound else None
+    if not found:
+        return form["about"]
+    each = _RATES.get(found[1] or found[2], found[1] or found[2])
+    return form["about"] if each[:4] in form["about"].lower() else f"{form['about']} per {each}"
 
 
 def usual_currency(said: Said) -> str:
