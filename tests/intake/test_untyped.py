@@ -87,3 +87,10 @@ def test_a_mere_guess_is_not_used():
     matter, notes = read({"": (BANK, 0.2)}, BOTH)
     assert matter.constraints[0].kind is None
     assert "Give its kind and fields." in notes
+
+
+def test_a_doubtful_extra_with_no_address_is_reported_and_not_kept():
+    forms = [(f"{BANK} && kind: copy | required: the board", 0.5), (BANK, 0.45)]
+    matter, notes = read({"": forms}, BOTH)
+    assert [each.kind for each in matter.constraints] == ["recipient"]
+    assert "perhaps: What is the address of “the board”?" in notes

@@ -60,9 +60,12 @@ def placed(
 def _without_guesses(note: Note) -> Note:
     """A guess that nobody confirms would pass for a check. Its words count as not kept."""
     kept = tuple(each for each in note.instructions if each.confidence >= LIKELY_ENOUGH)
+    # Nor should a doubtful extra that lacks an address leave every send unchecked.
+    kept = tuple(each for each in kept if each.is_sure or each.best.placed) or kept
     if kept == note.instructions:
         return note
-    lost = [f"perhaps: {each.best.read_back}" for each in note.instructions if each not in kept and each.best.placed]
+    dropped = (each.best for each in note.instructions if each not in kept)
+    lost = [f"perhaps: {each.read_back if each.placed else each.questions[0].text}" for each in dropped]
     return Note(kept, note.form, (*note.not_kept, *lost), None if kept else "Give its kind and fields.")
 
 
