@@ -35,6 +35,7 @@ def only(words, forms, matter=HARLOW, **options):
         ("At most 18 months.", "max: 18", {"max": 18, "unit": "months"}),
         ("At most 18 mths.", "max: 18 mths | unit: mths", {"max": 18, "unit": "months"}),
         ("Up to £30 psf.", "max: £30", {"max": 30, "about": "terms per square foot"}),
+        ("Up to £30 a day.", "max: £30 a day", {"max": 30, "about": "terms per day"}),
         ("From 6 months to two years.", "min: 6 months | max: two years", {"min": 6, "max": 24, "unit": "months"}),
         ("Royalty of 6% or better.", "min: 6%", {"min": 6, "unit": "percent"}),
         ("At least 5,000 pallets.", "min: 5,000 pallets", {"min": 5000, "unit": "pallets"}),

@@ -54,7 +54,7 @@ def limits(form: Form, said: Said, earlier: dict[str, Any], asked: list[Question
 
 def with_its_rate(form: Form, said: Said) -> str:
     """What a limit is about. Without "per square foot", a limit on the rent would be tested against a year's total."""
-    bound = form.get("max") or form.get("min") or ""
+    bound = re.sub(rf"\s?{_RATE}$", "", form.get("max") or form.get("min") or "")
     found = re.search(rf"{re.escape(bound)}\s?{_RATE}", said.words) if bound else None
     if not found:
         return form["about"]
