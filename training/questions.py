@@ -86,8 +86,9 @@ def _label(reading: Reading, tags: list[Tag]) -> bool | None:
         return None
     # The sentence beside a slip often carries part of it, and a warning there would point at the right paragraph.
     is_beside = any(tag.passage == line.passage and tag.cell is line.cell for tag in yes)
-    is_answered_yes = any(_is_in(tag, each) for tag in yes for each in reading.reply)
-    return None if (is_beside or is_answered_yes) and "~" not in signs else False
+    # Their words are no slip, but the judge is shown our answer too, and that may be one.
+    is_answered_yes = any(tag.follows[-30:] in f"{reading.response} {reading.passage}" for tag in yes)
+    return None if (is_beside and "~" not in signs) or (reading.question.answer and is_answered_yes) else False
 
 
 def _figure_label(reading: FigureReading, tags: list[Tag]) -> bool | None:
@@ -112,7 +113,9 @@ def _figure_label(reading: FigureReading, tags: list[Tag]) -> bool | None:
 
 def _on_value(line: Line, value: str, tags: list[Tag]) -> list[Tag]:
     def is_on(tag: Tag) -> bool:
-        before, found, between = tag.follows.rpartition(value)
+        # The tag may stand between a number and its unit.
+        number = re.sub(r"(?<=\d)[ -]\D+$", "", value)
+        before, found, between = tag.follows.rpartition(number if tag.follows.endswith(number) else value)
         between = re.sub(r"^ \([^()]*\)$", "", between)  # the same sum again, in digits
         is_whole = not before[-1:].isdigit() and not any(map(str.isdigit, between))
         return bool(found) and len(between) <= SLACK and is_whole
