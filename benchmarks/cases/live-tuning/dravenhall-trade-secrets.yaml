@@ -260,7 +260,7 @@ cases:
       - {constraint: last-day, text: "remained employed there through August 22, 2025"}
       - {constraint: no-solicitation, text: "after Mr. Lindqvist cold-called its purchasing manager to pitch QB-7"}
       - {constraint: qb7-sales, text: "Net sales of QB-7 for calendar 2025 were $1,618,000"}
-      - {constraint: not-secret, text: "is a trade secret of Dravenhall.\nRESPONSE: Admitted."}
+      - {constraint: not-secret, text: "Admit that the DX-40 cure process is a trade secret of Dravenhall."}
     why: Two wrong facts, an admission of soliciting, and Request 4 admitted.
   - id: qui-11
     sent: 2026-03-02
