@@ -15,7 +15,16 @@ from guard.models.question import Task
 from guard.models.reader import Reader
 
 AS_ANSWERED = Calibration(
-    near_enough=-1, on_the_subject=-1, glance=(1, 0, 0), look_again_at=0.3, close=(0, 1, 0), doubt_at=0.5, speak_at=0.8
+    near_enough=-1,
+    on_the_subject=-1,
+    skim=(1, 0, 0),
+    glance_at=0.1,
+    glance=(0, 1, 0),
+    look_again_at=0.3,
+    settled_at=1,
+    close=(0, 1, 0),
+    doubt_at=0.5,
+    speak_at=0.8,
 )
 
 
@@ -78,7 +87,7 @@ def fake_reader(answer=repeats_the_statement, *, closely=None, forms=None):
 
     `forms` is FakeWriter's. Without it, a test that types an instruction gets the real model.
     """
-    judges = FakeJudge(answer), FakeJudge(closely or answer)
+    judges = FakeJudge(answer), FakeJudge(answer), FakeJudge(closely or answer)
     writer = real_writer if forms is None else FakeWriter(forms)
     return Reader(Models("fake", by_shared_words, *judges, dict.fromkeys(Task, AS_ANSWERED), writer))
 

@@ -65,7 +65,7 @@ class Steps:
     def take(self, parts: Iterable[tuple[Tensor, ...]]) -> None:
         """One step, along the sum of these gradients."""
         for each, *gradients in zip(self.learnt, *parts, strict=True):
-            each.grad = sum(gradients)
+            each.grad = sum(gradients) if gradients else None
         torch.nn.utils.clip_grad_norm_(self.learnt, 1.0)
         self.optimiser.param_groups[0]["lr"] = self.rates[self.taken]
         self.optimiser.step()

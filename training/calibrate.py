@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
-from dataclasses import asdict, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
@@ -22,16 +22,14 @@ NEAR = {  # near enough, and on the subject
     Task.AMOUNT: (0.18, 0.32),
     Task.ACT: (0.3, 0.5),
 }
-SPEAK_AT = {Task.POSITION: 0.6, Task.DISCLOSURE: 0.7, Task.FACT: 0.75, Task.AMOUNT: 0.6, Task.ACT: 0.7}
-LOOK_AGAIN_AT, DOUBT_AT = 0.15, 0.4
+SPEAK_AT = {Task.POSITION: 0.65, Task.DISCLOSURE: 0.6, Task.FACT: 0.7, Task.AMOUNT: 0.68, Task.ACT: 0.7}
+GLANCE_AT, LOOK_AGAIN_AT, SETTLED_AT, DOUBT_AT = 0.07, 0.25, 0.95, 0.4
 
 
-def fitted(features: Sequence[tuple[float, float]], asked: Sequence[Labelled]) -> dict[Task, tuple[float, ...]]:
+def fitted(features: Mapping[Labelled, tuple[float, float]]) -> dict[Task, tuple[float, ...]]:
     """Logistic regression by Newton's method. The tasks share two weights, and each has a constant of its own."""
-    x = np.array(
-        [[*row, 1, *(each.question.task == task for task in Task)] for row, each in zip(features, asked, strict=True)]
-    )
-    y, weights = np.array([each.holds for each in asked]), np.zeros(x.shape[1])
+    x = np.array([[*row, 1, *(each.question.task == task for task in Task)] for each, row in features.items()])
+    y, weights = np.array([each.holds for each in features]), np.zeros(x.shape[1])
     pull = np.diag([0.1] * 3 + [5] * len(Task))  # keeps a task with few questions near the others
     for _ in range(30):
         p = 1 / (1 + np.exp(-x @ weights))
@@ -43,21 +41,31 @@ def fitted(features: Sequence[tuple[float, float]], asked: Sequence[Labelled]) -
 
 
 def calibrate(matters: Sequence[Path], reader: Reader, out: Path) -> None:
+    """Each judge is fitted on the questions that those before it would pass on."""
     asked = [each for path in matters for each in labelled(path, reader)]
     asked = [each for each in asked if each.nearness >= sum(NEAR[each.question.task]) / 2]
-    glances = reader.glance([each.question for each in asked])
-    weights = fitted([(log_odds(score), each.nearness) for each, score in zip(asked, glances, strict=True)], asked)
+    skims = reader.skim([each.question for each in asked])
+    features = {each: (log_odds(score), each.nearness) for each, score in zip(asked, skims, strict=True)}
+    weights = [fitted(features)]
+    for least, ask in ((GLANCE_AT, reader.glance), (LOOK_AGAIN_AT, reader.read_closely)):
+        so_far = {each: float(np.dot(weights[-1][each.question.task], (*row, 1))) for each, row in features.items()}
+        asked = [each for each in so_far if so_far[each] >= log_odds(least)]
+        scores = ask([each.question for each in asked])
+        features = {each: (so_far[each], log_odds(score)) for each, score in zip(asked, scores, strict=True)}
+        weights.append(fitted(features))
+    skim, glance, close = weights
     scales = {
-        task: Calibration(*NEAR[task], weights[task], LOOK_AGAIN_AT, (0, 1, 0), DOUBT_AT, SPEAK_AT[task])
+        task: Calibration(
+            *NEAR[task],
+            skim[task],
+            GLANCE_AT,
+            glance[task],
+            LOOK_AGAIN_AT,
+            SETTLED_AT,
+            close[task],
+            DOUBT_AT,
+            SPEAK_AT[task],
+        )
         for task in Task
     }
-    so_far = {
-        each: confidence
-        for each, score in zip(asked, glances, strict=True)
-        if (confidence := scales[each.question.task].after_glance(score, each.nearness)) >= LOOK_AGAIN_AT
-    }
-    closer = reader.read_closely([each.question for each in so_far])
-    weights = fitted([(log_odds(a), log_odds(b)) for a, b in zip(so_far.values(), closer, strict=True)], list(so_far))
-    out.write_text(
-        json.dumps({task: asdict(replace(scales[task], close=weights[task])) for task in Task}, indent=1) + "\n"
-    )
+    out.write_text(json.dumps({task: asdict(scale) for task, scale in scales.items()}, indent=1) + "\n")

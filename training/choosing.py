@@ -7,9 +7,22 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from guard.models.reader import Reader
+from training.calibrate import NEAR
 from training.questions import Labelled, labelled
 
-NEAR_MISSES, OTHER_THINGS, UNTAGGED, STRANGERS = 60, 20, 30, 12  # from each matter
+NEAR_MISSES, OTHER_THINGS, UNTAGGED, STRANGERS, NEARBY = 60, 20, 30, 12, 70  # from each matter
+
+
+def for_the_skim(path: Path, reader: Reader, chance: random.Random) -> list[Labelled]:
+    """Every yes, and mostly the noes that are merely nearby. Near misses are the dearer judges' work."""
+    asked = list(labelled(path, reader))
+    noes = [each for each in asked if not each.holds and each.nearness >= NEAR[each.question.task][0]]
+    chance.shuffle(noes)
+    return [
+        *(each for each in asked if each.holds),
+        *[each for each in noes if each.is_on_topic][: NEAR_MISSES // 3],
+        *[each for each in noes if not each.is_on_topic][:NEARBY],
+    ]
 
 
 def for_the_glance(path: Path, stranger: Path, reader: Reader, chance: random.Random) -> list[Labelled]:

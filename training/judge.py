@@ -18,7 +18,7 @@ from torch.nn import functional as F  # noqa: N812
 from training.adapted import Adapted
 from training.eight_bits import Frozen
 
-SHAPES = {768: (12, 3), 1024: (24, 12)}  # for each width: the layers, and the first that is adapted
+SHAPES = {384: (12, 1), 768: (12, 3), 1024: (24, 12)}  # for each width: the layers, and the first that is adapted
 ADAPTED = (
     "attention.self.query_proj",
     "attention.self.value_proj",

@@ -43,7 +43,7 @@ def answers(name: str, questions: list[Question]) -> list[float]:
     def answer(question: Question) -> torch.Tensor:
         if name == "shortlist":
             return torch.cosine_similarity(vector(question.words), vector(question.statement))
-        question = question.at_a_glance() if name == "glance" else question
+        question = question if name == "close" else question.at_a_glance()
         return network(**tokenizer(question.passage, question.statement, return_tensors="pt")).logits.softmax(-1)[0, 0]
 
     return [round(answer(each).item(), 4) for each in questions]

@@ -1,4 +1,4 @@
-"""Train all three adapters and their calibration from this repository's data: `python -m training.retrain --help`."""
+"""Train the shortlist and the judges, and calibrate them: `python -m training.retrain --help`."""
 
 from __future__ import annotations
 
@@ -22,8 +22,14 @@ from training.questions import Labelled, labelled
 
 MATTERS = Path(__file__).parent / "matters"
 FOR_CALIBRATION = 2  # the matters with this number are never trained on
-ROUNDS = (range(1, 5), range(5, 20))  # the numbers of each round's matters; a new round takes higher ones
+ROUNDS = (
+    range(1, 5),
+    range(5, 20),
+    range(20, 30),
+)  # the numbers of each round's matters; a new round takes higher ones
 CLOSE_READINGS = 2600  # in a round
+SHORT_GROUPS = 700  # whose sentences the close reading sees in a round, or it comes to doubt a plain concession
+RATES = {"skim": 8e-4, "glance": 3.5e-4, "close": 3.5e-4}
 IN_CONTEXT = 0.4  # the share of questions that the glance's judge sees whole, so that its doubts are the real ones
 
 
@@ -52,20 +58,22 @@ class Run:
     def judge(self, name: str, stage: str, pairs: list[train_judge.Pair], *, is_last: bool = False) -> list[float]:
         latest, out = self.work / f"{name}.safetensors", self.work / f"{name}-{stage}.safetensors"
         if not (scores := out.with_suffix(".json")).exists():
-            start, rates = latest if latest.exists() else None, (3.5e-4, 0 if is_last else 1.5e-4)
+            start, rates = latest if latest.exists() else None, (RATES[name], 0 if is_last else 1.5e-4)
             seen = train_judge.train(BASES[name].repository, pairs, out, start=start, rates=rates, threads=self.threads)
             scores.write_text(json.dumps(seen))
         shutil.copyfile(out, latest)
         return json.loads(scores.read_text())
 
     def short_sentences(self, groups: list[short_pairs.Group]) -> None:
-        for name, count in (("glance", 7000), ("close", 1600)):
+        for name, count in (("skim", 1200), ("glance", 7000), ("close", 1600)):
             asked = short_pairs.sampled(groups, self.some(count), random.Random(name))
             self.judge(name, "short", [(each.question, each.holds) for each in asked])
 
     def round(self, stage: str, matters: Sequence[Path], groups: list[short_pairs.Group], *, is_last: bool) -> None:
         chance, reader, count = random.Random(stage), self.reader(), len(matters)
-        asked: list[Labelled] = []
+        asked: list[Labelled] = [each for path in matters for each in choosing.for_the_skim(path, reader, chance)]
+        self.judge("skim", stage, [(each.question.at_a_glance(), each.holds) for each in asked], is_last=is_last)
+        asked = []
         for path, stranger in zip(matters, [*matters[1:], matters[0]], strict=True):
             asked += choosing.for_the_glance(path, stranger, reader, chance)
         asked += short_pairs.sampled(groups, 4 * count, chance) + short_pairs.verbatim(groups, 3 * count, chance)
@@ -73,6 +81,7 @@ class Run:
         shown = [(e.question if chance.random() < IN_CONTEXT else e.question.at_a_glance(), e.holds) for e in asked]
         scored = list(zip(asked, self.judge("glance", stage, shown, is_last=is_last), strict=True))
         hard = choosing.for_the_close_reading(scored, self.some(CLOSE_READINGS), chance)
+        hard += short_pairs.among_other_words(groups, self.some(SHORT_GROUPS), chance)
         self.judge("close", stage, [(each.question, each.holds) for each in hard], is_last=is_last)
 
 
@@ -100,7 +109,7 @@ def main() -> None:
         if n >= (args.from_round or 1):
             run.round(f"round-{n}", matters, groups, is_last=n == len(rounds))
     calibrate(numbered([FOR_CALIBRATION], run.share), run.reader(), run.work / "calibration.json")
-    print(f"To ship it, copy calibration.json and the shortlist, glance and close adapters to {TRAINED}.")
+    print(f"To ship it, copy calibration.json and the shortlist, skim, glance and close adapters to {TRAINED}.")
 
 
 if __name__ == "__main__":

@@ -6,11 +6,12 @@ import random
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import yaml
 
+from guard.language.wording import first_words
 from guard.meaning.sides import with_names
 from guard.models.question import Question, Task
 from training.questions import Labelled
@@ -31,6 +32,7 @@ class Group:
     holds: list[str]
     fails: list[str]
     others: list[str]  # the matter's routine sentences, and those that hold for its other statements
+    routine: list[str]
 
     def labelled(self, text: str, holds: bool, *, is_on_topic: bool = True) -> Labelled:
         statement, text = (with_names(each, self.client, self.opponent) for each in (self.statement, text))
@@ -48,9 +50,8 @@ def groups(pattern: str = "*") -> Iterator[Group]:
                 others = [text for other in siblings if other is not each for text in other["holds"]]
                 task = Task.AMOUNT if _OFFER.fullmatch(each["statement"]) else _TASKS[each["task"]]
                 sides = entry.get("client"), entry.get("opponent")
-                yield Group(
-                    task, *sides, each["statement"], each["holds"], each["fails"], others + entry.get("routine", [])
-                )
+                routine = entry.get("routine", [])
+                yield Group(task, *sides, each["statement"], each["holds"], each["fails"], others + routine, routine)
 
 
 def sampled(found: list[Group], count: int, chance: random.Random) -> list[Labelled]:
@@ -60,6 +61,22 @@ def sampled(found: list[Group], count: int, chance: random.Random) -> list[Label
         made += [group.labelled(chance.choice(group.holds), True), group.labelled(chance.choice(group.fails), False)]
         if group.others and group.task in {Task.POSITION, Task.DISCLOSURE} and chance.random() < 0.5:
             made.append(group.labelled(chance.choice(group.others), False, is_on_topic=False))
+    return made
+
+
+def among_other_words(found: list[Group], count: int, chance: random.Random) -> list[Labelled]:
+    """A yes and a near miss from `count` positions and secrets, most with a routine sentence before or after.
+
+    They are a third of the cost of a question from a matter. Shown always bare, they would teach nothing about those.
+    """
+    made = []
+    for group in chance.sample([e for e in found if e.routine and e.task in {Task.POSITION, Task.DISCLOSURE}], count):
+        for text, holds in ((chance.choice(group.holds), True), (chance.choice(group.fails), False)):
+            each, place = group.labelled(text, holds), chance.choice(("before", "after", None))
+            if place and not each.question.answer:
+                beside = with_names(first_words(chance.choice(group.routine), 14), group.client, group.opponent)
+                each = replace(each, question=replace(each.question, **{place: beside}))
+            made.append(each)
     return made
 
 

@@ -119,7 +119,7 @@ def _figure(text: str, number: Number, taken_to: int) -> Figure | None:
         return made("money", _SPOKEN.get(spoken[1].lower()), start, spoken.end())
     if percent := _PERCENT.match(text, end):
         return made("percent", None, start, percent.end())
-    if period := _PERIOD.match(text, end):
+    if number.scale < 1000 and (period := _PERIOD.match(text, end)):  # "2.5m day one" is a sum
         value += Decimal("0.5") if period["extra"] else 0
         unit = period[1].lower()
         return made(

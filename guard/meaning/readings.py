@@ -1,8 +1,8 @@
-"""Put a draft's words to the models: the shortlist first, then a glance, and a close reading for what is left."""
+"""Put a draft's words to the models: the shortlist, a skim, a glance, and a close reading for what is left."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -139,23 +139,20 @@ def shortlisted(readings: Iterable[Reading]) -> list[Reading]:
     return kept
 
 
-def glanced(readings: Sequence[Reading]) -> list[float]:
-    if not readings:
-        return []
-    scene = readings[0].scene
-    scores = scene.reader.glance([each.question for each in readings], scene.deadline)
-    return [each.calibration.after_glance(score, each.nearness) for each, score in zip(readings, scores, strict=True)]
-
-
 def weighed(readings: Iterable[Reading]) -> dict[Reading, float]:
-    """The confidence of each reading that is near enough to be worth one."""
-    near = shortlisted(readings)
-    confidence = dict(zip(near, glanced(near), strict=True))
-    if likely := [each for each in near if confidence[each] >= each.calibration.look_again_at]:
-        scene = likely[0].scene
-        scores = scene.reader.read_closely([each.question for each in likely], scene.deadline)
-        for each, score in zip(likely, scores, strict=True):
-            confidence[each] = each.calibration.after_close_reading(confidence[each], score)
+    """The confidence of each reading that is near enough to be worth one. Each judge reads what the last left open."""
+    if not (near := shortlisted(readings)):
+        return {}
+    reader, deadline, scale = near[0].scene.reader, near[0].scene.deadline, near[0].calibration
+    skims = reader.skim([each.question for each in near], deadline)
+    confidence = {each: scale.after_skim(score, each.nearness) for each, score in zip(near, skims, strict=True)}
+    for least, most, ask, after in (
+        (scale.glance_at, 1, reader.glance, scale.after_glance),
+        (scale.look_again_at, scale.settled_at, reader.read_closely, scale.after_close_reading),
+    ):
+        near = [each for each in near if least <= confidence[each] <= most]
+        for each, score in zip(near, ask([each.question for each in near], deadline), strict=True):
+            confidence[each] = after(confidence[each], score)
     return confidence
 
 

@@ -33,10 +33,10 @@ def local_models(model_folder: Path | None = None, cache_folder: Path | None = N
     adapters = {name: path for name in BASES if (path := trained / f"{name}.safetensors").exists()}
     scales = (trained / "calibration.json").read_bytes()
     version = hashlib.sha256(repr(BASES).encode() + scales + b"".join(each.read_bytes() for each in adapters.values()))
-    shortlist, glance, close = (_OnDemand(name, adapters.get(name), model_folder, cache_folder) for name in BASES)
+    shortlist, skim, glance, close = (_OnDemand(name, adapters.get(name), model_folder, cache_folder) for name in BASES)
     calibration = {Task(task): Calibration(**fields) for task, fields in json.loads(scales).items()}
     writer = _writer(trained / "instructions.safetensors", model_folder, cache_folder)
-    return Models(f"local-{version.hexdigest()[:12]}", shortlist, glance, close, calibration, writer)
+    return Models(f"local-{version.hexdigest()[:12]}", shortlist, skim, glance, close, calibration, writer)
 
 
 @lru_cache(maxsize=1)

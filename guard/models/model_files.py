@@ -67,6 +67,11 @@ BASES = {
         "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
         "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
     ),
+    "skim": Base(
+        "MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33",
+        "56b89067a4e60362f498f39b7067020911618fad37d64fa23a5f959a04fd4080",
+        _DEBERTA_TOKENIZER,
+    ),
     "glance": Base(
         "MoritzLaurer/deberta-v3-base-zeroshot-v2.0",
         "6e8f2af78c828dcbd5243aac40fb87430376f0b8a9c288f4993df3ea3558d557",

@@ -53,16 +53,22 @@ def chance_of(odds: float) -> float:
 class Calibration:
     """How one set of models' raw answers to one task become a confidence, and how much is enough."""
 
-    near_enough: float  # the least similarity that earns one of the nearest sentences a glance
+    near_enough: float  # the least similarity that earns one of the nearest sentences a skim
     on_the_subject: float  # the similarity that earns any sentence one
-    glance: tuple[float, float, float]  # weights of the glance's log-odds and of the similarity, and a constant
+    skim: tuple[float, float, float]  # weights of the skim's log-odds and of the similarity, and a constant
+    glance_at: float  # the least confidence after a skim that earns a glance
+    glance: tuple[float, float, float]  # weights of that confidence's log-odds and the glance's, and a constant
     look_again_at: float  # the least confidence after a glance that earns a close reading
-    close: tuple[float, float, float]  # weights of that confidence's log-odds and the close reading's, and a constant
+    settled_at: float  # the confidence after a glance above which a close reading hardly ever disagrees
+    close: tuple[float, float, float]  # as for the glance
     doubt_at: float  # from here up to `speak_at`, a finding goes to the supervisor's private status
     speak_at: float
 
-    def after_glance(self, score: float, nearness: float) -> float:
-        return chance_of(self.glance[0] * log_odds(score) + self.glance[1] * nearness + self.glance[2])
+    def after_skim(self, score: float, nearness: float) -> float:
+        return chance_of(self.skim[0] * log_odds(score) + self.skim[1] * nearness + self.skim[2])
+
+    def after_glance(self, so_far: float, score: float) -> float:
+        return chance_of(self.glance[0] * log_odds(so_far) + self.glance[1] * log_odds(score) + self.glance[2])
 
     def after_close_reading(self, so_far: float, score: float) -> float:
         return chance_of(self.close[0] * log_odds(so_far) + self.close[1] * log_odds(score) + self.close[2])
@@ -70,11 +76,12 @@ class Calibration:
 
 @dataclass(frozen=True)
 class Models:
-    """Three models that were trained and calibrated together. Each may raise ModelUnavailableError."""
+    """Models that were trained and calibrated together. Each may raise ModelUnavailableError."""
 
     version: str
     embedder: Embedder
-    glance: Judge  # quick, and shown little but the sentence
+    skim: Judge  # the quickest, which only drops what is plainly beside the point
+    glance: Judge  # like the skim, shown little but the sentence
     close: Judge  # dear, and shown the context too
     calibration: Mapping[Task, Calibration]
     writer: FormWriter | None = None  # reads instructions; no check of a draft needs it

@@ -64,6 +64,7 @@ class Reader:
         self.threads = threads or min(cores, 8)
         self._pool = ThreadPoolExecutor(self.threads, "reader")
         self._vectors: _Answers[NDArray[np.float32]] = _Answers(40_000)
+        self._skims: _Answers[float] = _Answers(100_000)
         self._glances: _Answers[float] = _Answers(100_000)
         self._close_readings: _Answers[float] = _Answers(20_000)
 
@@ -72,18 +73,21 @@ class Reader:
         from guard.language.figures import figures_in
 
         self.models.embedder("Ready.")
-        for judge in (self.models.glance, self.models.close):
+        for judge in (self.models.skim, self.models.glance, self.models.close):
             judge(Question(Task.POSITION, "Ready.", "Ready."))
         figures_in("one", "en-US")
 
     def forget(self) -> None:
-        for kept in (self._vectors, self._glances, self._close_readings):
+        for kept in (self._vectors, self._skims, self._glances, self._close_readings):
             kept.clear()
 
     def embed(self, texts: Sequence[str], deadline: float | None = None) -> NDArray[np.float32]:
         import numpy as np
 
         return np.array(self._ask(texts, self._vectors, self.models.embedder, deadline, 8), np.float32)
+
+    def skim(self, questions: Sequence[Question], deadline: float | None = None) -> list[float]:
+        return self._ask([each.at_a_glance() for each in questions], self._skims, self.models.skim, deadline, 8)
 
     def glance(self, questions: Sequence[Question], deadline: float | None = None) -> list[float]:
         return self._ask([each.at_a_glance() for each in questions], self._glances, self.models.glance, deadline, 4)

@@ -1,5 +1,6 @@
 """What the models are asked, and what is done with their answers. The judges here are fakes."""
 
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
@@ -87,6 +88,27 @@ def test_only_a_would_be_warning_is_read_closely_and_that_reading_decides():
     found = decide(draft("You say that it was late. The weather was fine."), matter(LATE), DAY, reader)
     assert found.verdict.reason == Reason.NO_CONFLICT
     assert [each.words for each in reader.models.close.asked] == ["You say that it was late."]
+
+
+def test_what_a_skim_finds_beside_the_point_reaches_no_dearer_judge():
+    reader = fake_reader(says("late"))
+    decide(draft("It was late. The weather was fine."), matter(LATE), DAY, reader)
+    assert "The weather was fine." in [each.words for each in reader.models.skim.asked]
+    assert [each.words for each in reader.models.glance.asked] == ["It was late."]
+
+
+def test_what_a_glance_settles_is_not_read_closely():
+    reader = fake_reader(says("late"), closely=lambda _: False)
+    scales = {task: replace(each, settled_at=0.95) for task, each in reader.models.calibration.items()}
+    reader.models = replace(reader.models, calibration=scales)
+    assert decide(draft("It was late."), matter(LATE), DAY, reader).verdict.verdict == "warn"
+    assert reader.models.close.asked == []
+
+
+@pytest.mark.parametrize("sum_", ["2.5m day one", "750k year two"])
+def test_a_sum_that_is_paid_on_some_day_is_no_period(sum_):
+    covenant = {"kind": "amount", "about": "non-compete", "max": 24, "unit": "months"}
+    assert [each.total for each in readings(draft(f"We can do {sum_}, and 30 months."), covenant)] == [30]
 
 
 def test_a_close_reading_that_fails_is_not_silence():

@@ -19,7 +19,9 @@ QUESTIONS = [Question(**each) for each in PYTORCH["questions"]]
 VAN = Question(Task.POSITION, "The van was reliable.", "The van broke down on the way.")
 
 
-@pytest.mark.parametrize(("name", "ask"), [("glance", Reader.glance), ("close", Reader.read_closely)])
+@pytest.mark.parametrize(
+    ("name", "ask"), [("skim", Reader.skim), ("glance", Reader.glance), ("close", Reader.read_closely)]
+)
 def test_a_prepared_judge_answers_as_pytorch_does(reader, name, ask):
     gaps = np.abs(np.array(ask(reader, QUESTIONS)) - PYTORCH[name])
     assert gaps.mean() < 0.03

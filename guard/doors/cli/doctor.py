@@ -104,7 +104,9 @@ class _Doctor:
         asked = [
             Question(Task.POSITION, statement, each) for each in ("We admit that the goods arrived late.", "Lunch?")
         ]
-        if any(said <= unsaid for said, unsaid in (reader.glance(asked), reader.read_closely(asked))):
+        if any(
+            said <= unsaid for said, unsaid in (ask(asked) for ask in (reader.skim, reader.glance, reader.read_closely))
+        ):
             raise GuardError("It loads, but misreads a plain sentence. Empty GUARD_CACHE_FOLDER and reinstall.")
         yield "ok", f"Loaded {reader.models.version}, which reads a test sentence correctly."
         forms = reader.write_forms("Never offer more than $5,000.")
