@@ -121,7 +121,7 @@ def prepared(base: Base, adapter: Path | None, model_folder: Path | None, cache_
     except OSError as error:
         if not ready.is_dir():  # otherwise another process got there first
             raise ModelUnavailableError(
-                f"The model could not be prepared in {cache}: {error}. The models need 1.4 GB of disk and 3 GB "
+                f"The model could not be prepared in {cache}: {error}. The models need 1.5 GB of disk and 3 GB "
                 "of memory; GUARD_CACHE_FOLDER names another folder."
             ) from error
     return ready
