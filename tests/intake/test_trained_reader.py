@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from benchmarks.notes import cases_in, score
 from guard.deciding import decide
 from guard.domain.draft import Draft, Layer, Passage
@@ -37,3 +39,18 @@ def test_a_clients_mail_changes_a_limit_and_small_talk_does_not(reader):
     (change,) = read_mail("I spoke to the board, and you can now go up to £85,000.", matter, reader, today=TODAY)
     assert (change.action, change.reading.fields["max"]) == ("change", 85_000)
     assert read_mail("Thanks for lunch. I am away until Monday.", matter, reader, today=TODAY) == ()
+
+
+@pytest.mark.parametrize(
+    ("words", "fields"),
+    [
+        ("Nothing marked privileged goes outside", {"kind": "privilege"}),
+        ("AEO documents must not go to the client", {"kind": "stamp", "to": ["client"]}),
+        ("Redact SSNs and DOBs from anything we file", {"forbid": ["ssn", "birth_date"], "acts": ["filing"]}),
+        ("Never send bank details by email", {"forbid": ["bank_account"]}),
+        ("Never bcc the client on mail to opposing counsel", {"alongside": ["opposing_counsel"], "as": ["bcc"]}),
+        ("Only the insider list gets anything about this", {"kind": "recipient"}),
+    ],
+)
+def test_the_commonest_standing_instructions_are_read(words, fields, reader):
+    assert fields_for(words, reader).items() >= fields.items()
