@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from guard.domain.draft import Draft
+from guard.domain.draft import Draft, contents_of
 from guard.domain.verdict import ListedConflict
 from guard.meaning.scene import SUBJECT
 
@@ -30,6 +30,7 @@ def _places(draft: Draft) -> Iterator[tuple[str, str]]:
     yield from ((each.where, each.text) for each in draft.body)
     for document in draft.documents:
         yield f"the name of {document.name}", document.name
+        yield contents_of(document.name), document.name
         yield from ((each.where, each.text) for each in document.passages)
         # Some marks, such as a change of format, belong to no passage.
         yield from ((each.where, each.text) for each in document.traces)

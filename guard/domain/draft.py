@@ -124,3 +124,8 @@ class Draft:
     @property
     def all_unread(self) -> tuple[Unread, ...]:
         return self.unread + tuple(part for document in self.documents for part in document.unread)
+
+
+def contents_of(name: str) -> str:
+    """The place of a conflict with a file as a whole, which no new name would mend."""
+    return f"the contents of {name}"

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
-from guard.domain.draft import ILLEGIBLE, Document, Layer, Passage
+from guard.domain.draft import ILLEGIBLE, Document, Layer, Passage, contents_of
 from guard.domain.matter import Matter
 from guard.domain.values import Text
 from guard.domain.verdict import Finding
@@ -78,8 +78,8 @@ class NamedDocument(Kind):
     def test(self, scene: Scene, act: str) -> list[Finding]:
         outsider = self.outsider(scene)
         if not self.fingerprint:
-            named = (each for each in scene.draft.documents if self._is_titled(each))
-            return [self._whole(scene, each, "has the title of", outsider) for each in named]
+            named = ((each, where) for each in scene.draft.documents if (where := self._place_of_title(each)))
+            return [self._whole(scene, each, "has the title of", outsider, where) for each, where in named]
         return list(self._copies(scene, _read(self.fingerprint), outsider))
 
     def _copies(self, scene: Scene, fingerprint: Fingerprint, outsider: str) -> Iterator[Finding]:
@@ -92,15 +92,15 @@ class NamedDocument(Kind):
             stretches = fingerprint.stretches([word for some in words for word in some], scene.document_key)
             most = 2 * len({run for each in stretches for run in each.runs}) > fingerprint.runs
             if document and (most or fingerprint.is_of_file(document.digest, scene.document_key)):
-                yield self._whole(scene, document, "is a copy or version of", outsider)
+                yield self._whole(scene, document, "is a copy or version of", outsider, contents_of(document.name))
             elif most or _words_in(stretches) >= PASTED_WORDS:
                 start, ends = max(stretches, key=lambda each: len(each.runs)).start, accumulate(map(len, words))
                 passage = next(each for each, end in zip(passages, ends, strict=True) if end > start + RUN // 2)
                 yield self._part(scene, passage, document, outsider)
 
-    def _whole(self, scene: Scene, document: Document, how: str, outsider: str) -> Finding:
+    def _whole(self, scene: Scene, document: Document, how: str, outsider: str, where: str) -> Finding:
         form, parts = f"{{}} {how} “{{}}”, which must not reach {{}}", (document.name, self.title, outsider)
-        return self.found(scene, form, *parts, passage=document.name, where=f"the name of {document.name}")
+        return self.found(scene, form, *parts, passage=document.name, where=where)
 
     def _part(self, scene: Scene, passage: Passage, document: Document | None, outsider: str) -> Finding:
         form, part = "{} holds a passage from “{}”, which must not reach {}", part_in_words(passage, document)
@@ -108,11 +108,14 @@ class NamedDocument(Kind):
         opening = " ".join(passage.text.split()[:8])
         return self.found(scene, form, part, self.title, outsider, passage=opening, where=passage.where)
 
-    def _is_titled(self, document: Document) -> bool:
+    def _place_of_title(self, document: Document) -> str | None:
         heads = [each.text for each in document.passages if each.layer == Layer.TEXT and not each.running][:5]
         if any(each.lower().startswith(("dear ", "re:")) for each in heads):
             heads = []  # a letter about it
-        return any(_as_title(each) == _as_title(self.title) for each in (document.name.rpartition(".")[0], *heads))
+        if _as_title(self.title) in map(_as_title, heads):
+            return contents_of(document.name)
+        is_named = _as_title(document.name.rpartition(".")[0]) == _as_title(self.title)
+        return f"the name of {document.name}" if is_named else None
 
 
 def fingerprint_of(document: Document, key: bytes) -> str:

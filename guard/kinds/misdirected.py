@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from guard.domain.draft import Draft, Unread
+from guard.domain.draft import Draft, Unread, contents_of
 from guard.domain.matter import Matter
 from guard.domain.stray import Stray
 from guard.domain.verdict import Finding
@@ -71,7 +71,7 @@ class Misdirected(Kind):
         whom = f"{stray.party}, who is in {stray.matter_id} and" if stray.party else f"{stray.address}, who is"
         form, name = "{} seems to belong to {}, but goes to {} not in that matter", stray.attachment
         parts = name or "This", f"{scene.matter.id}, {scene.matter.title}", whom
-        passage, where = (name, f"the name of {name}") if name else (stray.address, line)
+        passage, where = (name, contents_of(name)) if name else (stray.address, line)
         return self.found(scene, form, *parts, passage=passage, where=where)
 
 

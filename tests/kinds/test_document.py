@@ -101,3 +101,13 @@ def test_an_export_holds_none_of_its_words_and_still_works(tmp_path):
 def test_a_file_that_cannot_be_read_is_refused():
     with pytest.raises(FieldError, match="password-protected"):
         fields_of_file("Review.pdf", build.pdf(lambda canvas: build.write(canvas, "Text"), password="secret"))
+
+
+def test_the_name_is_the_place_only_where_renaming_would_mend_it(rule):
+    def place(name, text, fields):
+        return verdict(draft(attachments=(document(name, text),)), fields).where
+
+    titled = {"kind": "document", "title": TITLE}
+    assert place("scan.pdf", " ".join(WORDS), rule) == place("scan.pdf", TITLE, titled) == "the contents of scan.pdf"
+    assert place(f"{TITLE}.pdf", TITLE, titled) == f"the contents of {TITLE}.pdf"
+    assert place(f"{TITLE}.pdf", "Text", titled) == f"the name of {TITLE}.pdf"
