@@ -122,3 +122,14 @@ def test_the_hook_and_an_agent_hear_the_firm_on_mail_with_no_matter(office):
     assert client.put("/api/v1/thread", json={"matter": FIRM, "thread": ["<1@x>"]}, headers=bearer).status_code == 400
     note = {"matter": FIRM, "text": "For everyone"}
     assert client.post("/api/v1/agent/notes", json=note, headers=bearer).status_code == 404
+
+
+def test_the_firms_report_does_not_chart_the_matters_own_warnings_as_its_own(office):
+    with_a_firm_secret(office)
+    for text in ("Osprey has called.", "Calloway A", "Calloway B"):
+        office.check(text)
+    page = office.open(MARCUS, f"/report?matter={FIRM}")
+    charted = [each.partition(" · ")[2] for each in page.texts("//svg[@class='columns']/rect")]
+    assert charted == ["Warned: 1", "Warned by another constraint: 2"]
+    assert "These standing instructions gave 1 warning." in page.text
+    assert "another constraint" not in office.open(ANNA, "/report").text

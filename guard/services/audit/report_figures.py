@@ -44,6 +44,10 @@ class Counts:
         return self.warnings - self.heeded - self.sent_anyway - self.approved - self.cleared
 
     @property
+    def spoke(self) -> int:
+        return self.sends - self.silent - self.unchecked
+
+    @property
     def is_theatre(self) -> bool:
         return self.ignored >= ENOUGH and self.ignored >= 2 * self.heeded and 2 * self.ignored > self.warnings
 
@@ -88,6 +92,9 @@ class Report:
     struggling: tuple[Struggling, ...]
     reading: tuple[str, ...] = ()  # short paragraphs
     cut: bool = False  # there are more matters or constraints than are listed
+    standing: bool = (
+        False  # the warnings are the firm's or a client's alone, though the sends met other constraints too
+    )
 
 
 def _count(number: int, noun: str) -> str:
@@ -114,7 +121,8 @@ def reading(report: Report, fresh: Counts, old: Counts) -> Iterator[str]:
     if not total.sends:
         yield "No send was checked in this period, so there is nothing to judge the guard by."
         return
-    spoke = f"It gave {_count(total.warnings, 'warning')}." if total.warnings else "It gave no warning."
+    who = "These standing instructions" if report.standing else "It"
+    spoke = f"{who} gave {_count(total.warnings, 'warning') if total.warnings else 'no warning'}."
     quiet = percent(total.silent, total.sends)
     yield f"The guard checked {_count(total.sends, 'send')} and was silent on {quiet}. {spoke}"
     if total.warnings:

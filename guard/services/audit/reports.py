@@ -137,6 +137,7 @@ class Reports:
                 by_age=tuple(Row(label, ages.get((end,), Counts())) for end, label in _AGES.items()),
                 struggling=self._struggling(session, actor, scope, numbers, limit),
                 cut=max(len(matters), len(constraints)) > limit,
+                standing=bool(numbers),
             )
         fresh = _sum(*(counts for (end,), counts in ages.items() if end <= OLD))
         old = _sum(*(counts for (end,), counts in ages.items() if end > OLD))

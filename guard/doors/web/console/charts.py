@@ -16,7 +16,7 @@ FATES = {
     "sent_anyway": "Sent anyway",
     "unknown": "Not known",
 }
-SENDS = {"silent": "Silent", "spoke": "Warned", "unchecked": "Unchecked"}
+SENDS = {"silent": "Silent", "spoke": "Warned", "unchecked": "Unchecked", "others": "Warned by another constraint"}
 _MOST_COLUMNS = 45
 
 
@@ -51,18 +51,21 @@ def fates(counts: Counts, whole: int) -> tuple[Slice, ...]:
     return _stacked({name: getattr(counts, name) for name in FATES}, whole)
 
 
-def columns(days: Sequence[Row]) -> tuple[list[Column], int]:
-    """Sends by day, or by some weeks where the period is long, and the number at the top of the scale."""
+def columns(days: Sequence[Row], *, standing: bool) -> tuple[list[Column], int]:
+    """Sends by day, or by some weeks where the period is long, and the number at the top of the scale.
+
+    In a `standing` report, the sends that only other constraints warned of are shown apart.
+    """
     step = 1 if len(days) <= _MOST_COLUMNS else 7 * math.ceil(len(days) / 7 / _MOST_COLUMNS)
     groups = [days[n : n + step] for n in range(0, len(days), step)]
-    sums = [
-        {name: sum(getattr(e.counts, name) for e in g) for name in ("sends", "silent", "unchecked")} for g in groups
-    ]
+    names = ("sends", "silent", "unchecked", "spoke", "warnings", "missed_conflicts")
+    sums = [{name: sum(getattr(e.counts, name) for e in g) for name in names} for g in groups]
     top, room = _round_above(max(each["sends"] for each in sums)), 100 / len(groups)
     drawn = []
     for n, (group, each) in enumerate(zip(groups, sums, strict=True)):
-        spoke = each["sends"] - each["silent"] - each["unchecked"]
-        slices = _stacked({"spoke": spoke, "unchecked": each["unchecked"], "silent": each["silent"]}, top)
+        own = min(each["spoke"], each["warnings"] + each["missed_conflicts"]) if standing else each["spoke"]
+        warned = {"spoke": own, "others": each["spoke"] - own}
+        slices = _stacked(warned | {"unchecked": each["unchecked"], "silent": each["silent"]}, top)
         first, last = (date.fromisoformat(group[end].label) for end in (0, -1))
         drawn.append(Column(first, last, round(room * (n + 0.15), 2), round(room * 0.7, 2), slices))
     return drawn, top
