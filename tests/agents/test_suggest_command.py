@@ -1,8 +1,10 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 from guard.intake.matter_file import dump_matter
+from guard.models.factory import local_models
 from guard.services.access import OPERATOR
 from tests.agents.harlow import CLIENT, COUNSEL, FORMS, SECRET, TOM, cli, harlow
 from tests.fakes import with_forms
@@ -66,3 +68,12 @@ def test_a_lawyer_hands_mail_in_through_the_server(server, sign_in):
 def test_a_message_with_no_author_is_refused_by_the_server(server):
     refused = server.call("POST", "/api/v1/suggestions", json={"body": SECRET, "matter": "HAR-014"})
     assert (refused.status_code, "names no sender" in refused.text) == (400, True)
+
+
+@pytest.mark.parametrize("matter", ["harlow.yaml", "HAR-014"])
+def test_a_model_that_cannot_be_loaded_is_not_reported_as_no_instruction(matter, tmp_path, monkeypatch, reader):
+    missing = local_models(tmp_path / "models", tmp_path / "cache").writer
+    monkeypatch.setattr("guard.models.factory.local_models", lambda *_: replace(reader.models, writer=missing))
+    cli("matter", "import", "harlow.yaml")
+    status, said = cli("suggest", "client.eml", "--matter", matter)
+    assert status == 2 and "is missing" in said and "flan-t5" in said

@@ -116,3 +116,9 @@ def test_the_pack_is_replayed_before_there_is_a_store(guard):
     line, _ = guard("replay", "mail", "--pack", "firm", "--firm-domain", "reyeslaw.example", "--json").objects
     assert (line["constraint"], line["matter"]) == ("firm/personal-numbers", None)
     assert not Path("home/guard.db").exists()
+
+
+def test_silent_mail_with_no_matter_says_that_the_firms_instructions_were_applied(guarded):
+    file = mail("lunch.eml", "Noon?")
+    assert guarded("check", file).out.splitlines()[1:] == ["  It was still checked against 1 standing instruction."]
+    assert "still checked" not in guarded("check", on_heron("heron.eml", "Noon?")).out

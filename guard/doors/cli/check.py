@@ -79,6 +79,8 @@ def check(
             say_json({"file": file} | verdict.as_json(conflicts=every) | extra)
             continue
         show_verdict(file, verdict, matter=matter_id, every=every)
+        if applied := _standing_applied(verdict, explanations):
+            say(f"It was still checked against {count(applied, 'standing instruction')}.", style="dim", indent=2)
         if not draft.recipients:
             say("It has no recipient. Name one with --to ADDRESS.", style="dim", indent=2)
         if explain:
@@ -87,6 +89,15 @@ def check(
         warnings = count(tally["warn"], "warning")
         say(f"\n{len(files):,} checked: {tally['silent']:,} silent, {warnings}, {tally['unchecked']:,} unchecked.")
     raise typer.Exit(1 if tally["warn"] else 3 if tally["unchecked"] else 0)
+
+
+def _standing_applied(verdict: Verdict, explanations: tuple[Explanation, ...]) -> int:
+    """How many, where the reason for silence would suggest that nothing was checked."""
+    from guard.domain.verdict import Reason
+
+    if verdict.reason not in (Reason.NO_MATTER, Reason.NO_SIGN_OF_MATTER):
+        return 0
+    return sum(each.reason != Reason.NOT_IN_FORCE for each in explanations)
 
 
 def _is_file(matter: str) -> bool:
