@@ -8,7 +8,7 @@ from tests.reading import build
 SAYS = "The depot review stays with us."
 
 
-def test_a_named_document_is_still_known_after_export_and_import(stored, monkeypatch, tmp_path):
+def test_a_named_document_is_still_known_after_import_and_is_refused_by_another_firm(stored, monkeypatch, tmp_path):
     Path("Depot review.docx").write_bytes(build.word(*REVIEW))
     Path("Notes.txt").write_text("\n\n".join(REVIEW))
     missing = stored("constraint", "add", "MER-077", SAYS, "--file", "gone.docx", "--yes")
@@ -18,7 +18,10 @@ def test_a_named_document_is_still_known_after_export_and_import(stored, monkeyp
     Path("heron.yaml").write_text(exported := stored("matter", "export", "MER-077").out)
     assert "compressor" not in exported
 
-    monkeypatch.setenv("GUARD_HOME", str(tmp_path / "another"))
-    stored("matter", "import", "heron.yaml")
+    assert stored("matter", "import", "heron.yaml").status == 0
     [said] = stored("check", "--matter", "MER-077", "--to", "pat@elsewhere.example", "--json", "Notes.txt").objects
     assert said["sentence"].startswith("Notes.txt is a copy or version of “Depot review”")
+
+    monkeypatch.setenv("GUARD_HOME", str(tmp_path / "another"))
+    refused = stored("matter", "import", "heron.yaml")
+    assert (refused.status, "secret key" in refused.err) == (2, True), refused.err

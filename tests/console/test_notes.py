@@ -73,10 +73,10 @@ def test_an_unsure_reading_must_be_chosen(office, reading_as):
     assert [(each.min, each.max) for each in new(office)] == [(None, 250000)]
 
 
-@pytest.mark.parametrize("forms", [FLOOR, BOTH], ids=["one", "several"])
-def test_what_is_saved_is_what_was_shown_though_the_model_changes(office, reading_as, forms):
+@pytest.mark.parametrize(("note", "forms"), [(NOTE.partition(" Copy")[0], FLOOR), (NOTE, BOTH)], ids=["one", "several"])
+def test_what_is_saved_is_what_was_shown_though_the_model_changes(office, reading_as, note, forms):
     reading_as({"Never offer": forms})
-    page = read(office, NOTE)
+    page = read(office, note)
     reading_as({"Never offer": CEILING})
     page.press("Confirm and record")
     assert (new(office)[0].min, new(office)[0].max, office.firm.reader.models.writer.asked) == (250000, None, [])
