@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from guard.language.english import parsed, vocabulary
@@ -76,7 +77,7 @@ def _matcher() -> Matcher:
     from spacy.matcher import Matcher
 
     word = {"LOWER": {"IN": [*SMALL, *SCALES, *_FRACTIONS]}}
-    inside = {"LOWER": {"IN": [*SMALL, *SCALES, *_FRACTIONS, "and", "a", "of", "point", "-"]}, "OP": "{0,16}"}
+    inside = {"LOWER": {"IN": [*SMALL, *SCALES, *_FRACTIONS, "and", "a", "of", "point", "-", ","]}, "OP": "{0,16}"}
     with vocabulary() as nlp:
         matcher = Matcher(nlp.vocab)
         matcher.add(
@@ -109,9 +110,15 @@ def _leading_number(words: list[str]) -> tuple[Decimal | None, int]:
     total, part, place = Decimal(0), Decimal(0), Decimal(0)
     best: tuple[Decimal | None, int] = (None, 1)
     last, counted = "", False
-    if words[0] in {"and", "of", "point", "grand"}:
+    if words[0] in {"and", "of", "point", "grand", ","}:
         return best
     for used, word in enumerate(words, 1):
+        if word == ",":
+            # "Two million, five hundred thousand" is one number. "One million, two million" is a list.
+            rest = [SCALES[each] for each in takewhile(lambda each: each != ",", words[used:]) if each in SCALES]
+            if not rest or max(rest) >= SCALES.get(last, 0):
+                break
+            continue
         if word in SMALL:
             follows_tens = SMALL.get(last, 0) >= 20 and SMALL[word] < 10
             if place:

@@ -15,6 +15,7 @@ from guard.language.wording import day_in_words, sum_in_words
     [
         ("We offer £1.2m today.", "money", "1200000", "GBP"),
         ("two hundred and fifty thousand dollars", "money", "250000", "$"),
+        ("two million, five hundred thousand, one hundred dollars", "money", "2500100", "$"),
         ("half a million pounds", "money", "500000", "GBP"),
         ("three quarters of a million dollars", "money", "750000", "$"),
         ("one point two million euros", "money", "1200000", "EUR"),
@@ -88,3 +89,15 @@ def test_a_sum_that_the_guard_writes_reads_back(value, currency):
 
 def test_a_sign_after_one_sum_is_not_read_as_the_sign_of_the_next():
     assert [f.text for f in figures_in("100€ 200€ 31%", "en-GB")] == ["100€", "200€", "31%"]
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("one million, two million or more", [1_000_000, 2_000_000]),
+        ("two million, three directors", [2_000_000, 3]),
+        ("twenty, five hundred", [20, 500]),
+    ],
+)
+def test_a_comma_between_numbers_in_words_can_part_a_list(text, values):
+    assert [each.value for each in figures_in(text, "en-GB")] == values
