@@ -36,7 +36,6 @@ HEADINGS = (
 )
 # How plainly a sentence must be advice, on `advice_in`'s scale.
 PLAINLY, IF_UNSURE_WHO, IF_MARKED = 0.2, 0.25, -0.25
-_MOST_SENTENCES = 60  # of one message; advice does not begin later than this
 _ADVERSE = frozenset({Role.OPPONENT, Role.OPPOSING_COUNSEL, Role.COURT, Role.MEDIATOR, Role.REGULATOR})
 _FOR_THE_OTHER_SIDE = re.compile(
     r"without prejudice|\b408\b|settlement (?:communication|purposes|privilege)|mediation privilege|privilege log", re.I
@@ -95,7 +94,7 @@ class Privilege(Kind):
                 return
             if (needed := self._plainness_needed(scene.matter, message, directory)) is None:
                 continue
-            lines = [each for each in lines_of(message.without_footer()) if _says_something(each)][:_MOST_SENTENCES]
+            lines = [each for each in lines_of(message.without_footer()) if _says_something(each)]
             scores = advice_in([each.text for each in lines], scene.reader, scene.deadline)
             if scores and _taken_together(scores) >= needed:
                 line, author = lines[scores.index(max(scores))], message.author

@@ -54,6 +54,7 @@ CAUGHT = {
     "from a phone": [f"On 2 Mar 2026, at 10:14, Anna Reyes <{ANNA}> wrote:\n\n> {ADVICE}\n"],
     "in German": [f"Von: {ANNA}\nGesendet: 2. März 2026 10:14\nAn: {CLIENT}\nBetreff: Harlow\n\n{ADVICE}"],
     "a broker in copy": [banner(ANNA, CLIENT, ADVICE, cc="kit@brokers.example")],
+    "at the end of a long message": [banner(ANNA, CLIENT, f"{DATES}\n\n" * 70 + ADVICE)],
 }
 SILENT = {
     "arrangements": [
