@@ -147,7 +147,8 @@ def test_the_matter_can_be_changed_in_the_pane(guard, page):
 
 def test_record_this_turns_a_clients_mail_into_a_proposal_that_warns_nobody_yet(guard, page):
     instruction = "Do not offer the other side less than £250,000."
-    guard.firm.reader = fake_reader(forms={instruction: "kind: amount | about: offer | min: £250,000"})
+    form = "kind: amount | about: settlement | min: £250,000 | to: opponent, opposing_counsel"
+    guard.firm.reader = fake_reader(forms={instruction: form})
     sample = {"from": "sam@harlow.example", "to": [TOM], "subject": "Harlow v Brightwater", "body": instruction}
     open_outlook(page, guard, received=True, **sample)
     pane = pane_of(page)
