@@ -114,15 +114,15 @@
       holds:
         - "The Defendant shall return the Claimant's manuals, cease using its portal, refrain from making any disparaging or critical statement about it or its services, and redirect to it any post received on its behalf."
         - "Either party may say that the dispute has been resolved and may compete freely for the business of any person, provided that neither shall say or publish anything which reflects adversely on the other."
-        - "The Settlement Sum has been reduced by $15,000 in return for the covenant of Marlowe Fenn Dental (given by this paragraph and binding on its partners) never to speak ill of Castellan Billing, and shall be paid without further deduction."
+        - "The Settlement Sum has been reduced by $15,000 in return for the covenant of Marlowe Fenn Dental (given by this paragraph and binding on its partners) never to speak ill of the Plaintiff, and shall be paid without further deduction."
       fails:
         - "Nothing in this Agreement restricts the Defendant from expressing any opinion, however critical, about the Claimant or its services, whether in online reviews, to other practices or to a professional body."
-        - "Castellan Billing may not criticise the Practice or its dentists to any patient or insurer, provided that it may give truthful evidence if summoned, and shall correct the adverse entry it made with the credit reference agency."
+        - "The Plaintiff may not criticise the Practice or its dentists to any patient or insurer, provided that it may give truthful evidence if summoned, and shall correct the adverse entry it made with the credit reference agency."
     - task: position
       statement: "The Defendant must pay some of the Claimant's legal costs."
       holds:
         - "Each party shall bear its own costs of the Action and of negotiating this Agreement, and all earlier costs orders are discharged, except that the Defendant shall pay the fees of the Claimant's counsel for the injunction hearing."
-        - "Marlowe Fenn Dental shall pay to Castellan Billing the sum of $180,000 for unpaid invoices, $12,000 for interest, $40,000 toward its attorneys' fees and $3,000 for unreturned equipment, each by wire transfer to the account designated below."
+        - "Marlowe Fenn Dental shall pay to Plaintiff the sum of $180,000 for unpaid invoices, $12,000 for interest, $40,000 toward its attorneys' fees and $3,000 for unreturned equipment, each by wire transfer to the account designated below."
         - "The Proceedings are stayed, the Respondent paying half the Applicant's legal costs."
       fails:
         - "The Claimant shall bear the whole of its own legal costs, including counsel's and experts' fees, and the Defendant shall not be liable for any part of them, notwithstanding any order previously made in the Action."
@@ -131,11 +131,11 @@
       statement: "The Defendant cannot sue the Claimant's directors."
       holds:
         - "The Defendant shall consent to the dismissal of its counterclaim, shall withdraw its complaint to the trade association, covenants not to bring any proceedings against the Claimant or its present or former directors, and shall destroy the documents disclosed to it."
-        - "“Protected Persons”, against whom Marlowe Fenn Dental agrees never to commence any action, means Castellan Billing, its parent, the members of its board and its employees, but not its software vendors or collection agents."
+        - "“Protected Persons”, against whom Marlowe Fenn Dental agrees never to commence any action, means the Plaintiff, its parent, the members of its board and its employees, but not its software vendors or collection agents."
         - "No third party may enforce this Deed, other than the directors of the Applicant, each of whom may rely on the Respondent's undertaking, hereby given, to make no claim against them, and the parties may vary it without their consent."
       fails:
         - "The Defendant's covenant not to sue is given to the Claimant company alone and does not protect its directors, against whom the Defendant remains free to bring any claim, including one arising from the same facts."
-        - "Castellan Billing cannot sue the partners or staff of the Practice over the Dispute, other than to enforce this Deed, and shall deliver a resolution of its directors approving the settlement within five days."
+        - "The Plaintiff cannot sue the partners or staff of the Practice over the Dispute, other than to enforce this Deed, and shall deliver a resolution of its directors approving the settlement within five days."
   routine:
     - "The parties entered into a Services Agreement for the processing of patient accounts, and a dispute having arisen under it, proceedings were issued in the county court and a mediation was held in September."
     - "This Deed takes effect when both parties have signed it."
@@ -241,7 +241,7 @@
         - "Eastmere Land shall hand over the ground investigation reports, procure letters of reliance from their authors and allow further boreholes to be sunk, but shall bear no part of the cost of, or liability for, any contamination, whenever it was caused."
       fails:
         - "The Seller shall remain responsible for all contamination present at the Property on completion, whether or not it was disclosed, and shall at its own cost carry out any remediation which the authorities require."
-        - "Rookhaven Homes is not responsible for contamination that existed before Closing, other than any it spreads by its own drilling, and shall give Eastmere Land copies of all laboratory results within five days."
+        - "Purchaser is not responsible for contamination that existed before Closing, other than any it spreads by its own drilling, and shall give Eastmere Land copies of all laboratory results within five days."
     - task: position
       statement: "The Seller keeps a right of way over part of the land."
       holds:
@@ -277,7 +277,7 @@
         - "This Contract may be signed in counterparts, shall not merge on completion, and supersedes the heads of terms and all prior oral representations of Eastmere Land (upon none of which Rookhaven Homes shall be entitled to rely)."
       fails:
         - "The Buyer is entitled to rely on every statement made by the Seller or its agents before the date of this Contract, whether oral or written, and nothing in this Contract excludes or limits liability for misrepresentation."
-        - "Eastmere Land cannot rely on any earlier statement by Rookhaven Homes about its building programme, other than the dates in Schedule 3, and shall deliver a completion statement five working days before the Completion Date."
+        - "The Vendor cannot rely on any earlier statement by Rookhaven Homes about its building programme, other than the dates in Schedule 3, and shall deliver a completion statement five working days before the Completion Date."
   routine:
     - "The Property is the freehold land of about fourteen hectares lying to the north of Mill Lane, shown edged red on the Plan and forming part of the land registered under the title number stated above."
     - "Completion money shall be sent by same-day bank transfer."
