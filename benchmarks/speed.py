@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import compileall
 import random
 import resource
 import subprocess
@@ -14,6 +15,7 @@ from pathlib import Path
 import numpy as np
 import yaml
 
+import guard
 from benchmarks.sends import CASES, Send, matters_in, message, pdf, word
 from guard.deciding import decide
 from guard.domain.constraint import Constraint
@@ -89,6 +91,7 @@ def crowded(matters: list[Matter], sends: list[Send], reader: Reader) -> None:
 
 
 def cold(*words: object) -> float:
+    compileall.compile_dir(Path(guard.__file__).parent, quiet=1)  # as installing does
     times = []
     for _ in range(5):
         started = time.perf_counter()

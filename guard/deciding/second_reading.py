@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from guard.deciding.acts import Acts
 from guard.deciding.applying import Outcome
@@ -17,11 +18,13 @@ from guard.domain.verdict import Finding, Reason
 from guard.kinds import Kind
 from guard.language.terms import folded
 from guard.large.drafts import Cited, DraftRequest, Topic, quoted
-from guard.large.model import Asked, LargeModel
 from guard.large.protocols import NoAnswerError, Purpose
 from guard.meaning.excerpts import Paragraph, around, in_full, paragraphs_of, setting_of
 from guard.meaning.scene import Scene
 from guard.models.question import Task
+
+if TYPE_CHECKING:
+    from guard.large.model import Asked, LargeModel
 
 log = logging.getLogger(__name__)
 

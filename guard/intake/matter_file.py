@@ -14,7 +14,6 @@ from guard.deciding.acts import Acts, load_acts
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter, Party
 from guard.errors import GuardError
-from guard.intake.instructions.untyped import placed
 from guard.intake.named_documents import with_file_read
 from guard.intake.places import checked_locale, checked_zone
 from guard.intake.typed_text import text_of
@@ -92,6 +91,8 @@ def read_matter(
         constraints[constraint.key], place[constraint.key] = constraint, n
     matter = matter.model_copy(update={"constraints": tuple(constraints.values())})
     if any(isinstance(each, Plain) for each in matter.constraints):
+        from guard.intake.instructions.untyped import placed  # slow to import, and most files have no use for it
+
         matter, said = placed(
             matter, reader or reader_for(Settings.load()), acts, stored(matter.id) if stored else None
         )

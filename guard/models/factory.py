@@ -32,7 +32,10 @@ def local_models(model_folder: Path | None = None, cache_folder: Path | None = N
     """`trained` holds an adapter for each model, and their calibration. A model with none runs as it was published."""
     adapters = {name: path for name in BASES if (path := trained / f"{name}.safetensors").exists()}
     scales = (trained / "calibration.json").read_bytes()
-    version = hashlib.sha256(repr(BASES).encode() + scales + b"".join(each.read_bytes() for each in adapters.values()))
+    version = hashlib.sha256(repr(BASES).encode() + scales)
+    for each in adapters.values():
+        with each.open("rb") as file:
+            hashlib.file_digest(file, lambda: version)
     shortlist, skim, glance, close = (
         _OnDemand(base, opener, adapters.get(name), model_folder, cache_folder)
         for (name, base), opener in zip(BASES.items(), (_embedder, _judge, _judge, _judge), strict=True)

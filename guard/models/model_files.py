@@ -57,7 +57,7 @@ class Base:
     repository: str
     weights: str  # SHA-256, as is the next
     tokenizer: str
-    builder: tuple[str, ...] = field(default=("networks",), repr=False)  # the program that prepares it, and its parts
+    builder: tuple[str, ...] = field(default=("networks", "pieces"), repr=False)  # what prepares it, and its parts
 
 
 _DEBERTA_TOKENIZER = "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202"

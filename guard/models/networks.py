@@ -6,6 +6,7 @@ Run as a program, this prepares one in a folder.
 
 from __future__ import annotations
 
+import shutil
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -17,6 +18,7 @@ from onnx.helper import make_tensor_value_info as takes
 from safetensors.numpy import load_file
 
 from guard.models.graph import Array, Graph
+from guard.models.pieces import set_apart
 
 
 class JudgeGraph(Graph):
@@ -78,7 +80,8 @@ class JudgeGraph(Graph):
             takes("offsets", TensorProto.INT64, [1, "length", "length"]),
         ]
         answer = self.node("Softmax", self.node("Gemm", pooled, matrix, bias, transB=1))
-        onnx.save(self.model(inputs, answer), folder / "network.onnx")
+        _save(self.model(inputs, answer), folder)
+        set_apart(folder)
 
 
 class ShortlistGraph(Graph):
@@ -99,7 +102,13 @@ class ShortlistGraph(Graph):
             )
             x = self.after_attention(name, x, self.against(q, k, self.width // self.heads), v)
         inputs = [takes(name, TensorProto.INT64, ["length"]) for name in ("tokens", "places")]
-        onnx.save(self.model(inputs, x), folder / "network.onnx")
+        _save(self.model(inputs, x), folder)
+
+
+def _save(model: onnx.ModelProto, folder: Path) -> None:
+    """With the weights in a file of their own, which ONNX Runtime maps into memory and need not parse or copy."""
+    onnx.save(model, folder / "network.onnx", save_as_external_data=True, location="weights.bin")
+    shutil.copymode(folder / "network.onnx", folder / "weights.bin")  # or only its maker could read it
 
 
 def _prepare(folder: str, weights: str, adapter: str) -> None:

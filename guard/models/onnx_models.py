@@ -12,12 +12,13 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from guard.models.pieces import Pieces
 from guard.models.question import Question
 
 LONGEST_PAIR = 384  # tokens
 
 _LOADING = threading.Lock()
-_TOKENIZERS: dict[tuple[bytes, int], Tokenizer] = {}
+_PIECES: dict[bytes, Pieces] = {}
 
 
 def session_at(path: Path) -> onnxruntime.InferenceSession:
@@ -29,19 +30,19 @@ def session_at(path: Path) -> onnxruntime.InferenceSession:
 
 
 def tokenizer_at(path: Path, longest: int) -> Tokenizer:
-    """The three judges have the same one, and it takes longer to load than the smallest of them."""
-    content = path.read_bytes()
-    with _LOADING:
-        if (key := (hashlib.sha256(content).digest(), longest)) not in _TOKENIZERS:
-            _TOKENIZERS[key] = _tokenizer(content, longest)
-        return _TOKENIZERS[key]
-
-
-def _tokenizer(content: bytes, longest: int) -> Tokenizer:
-    tokenizer = Tokenizer.from_buffer(content)
+    tokenizer = Tokenizer.from_file(str(path))
     tokenizer.no_padding()
     tokenizer.enable_truncation(longest)
     return tokenizer
+
+
+def _pieces_in(folder: Path) -> Pieces:
+    """The three judges have the same ones."""
+    key = hashlib.sha256((folder / "pieces.json").read_bytes()).digest()
+    with _LOADING:
+        if key not in _PIECES:
+            _PIECES[key] = Pieces(folder)
+        return _PIECES[key]
 
 
 def encodable(text: str) -> str:
@@ -62,12 +63,12 @@ class OnnxEmbedder:
 
 class OnnxJudge:
     def __init__(self, folder: Path) -> None:
-        self._tokenizer = tokenizer_at(folder / "tokenizer.json", LONGEST_PAIR)
+        self._pieces = _pieces_in(folder)
         self._session = session_at(folder / "network.onnx")
         self._words = np.load(folder / "words.npy", mmap_mode="r")
 
     def __call__(self, question: Question) -> float:
-        ids = self._tokenizer.encode(encodable(question.passage), encodable(question.statement)).ids
+        ids = self._pieces.of_pair(encodable(question.passage), encodable(question.statement), LONGEST_PAIR)
         length, steps = len(ids), np.arange(len(ids), dtype=np.int64)
         # DeBERTa tells distances apart exactly up to 128 tokens, and on a log scale beyond.
         distance = np.arange(1 - length, length, dtype=np.int64)

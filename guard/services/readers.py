@@ -5,14 +5,17 @@ from __future__ import annotations
 import weakref
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from guard.errors import GuardError
-from guard.large.model import LargeModel
 from guard.large.protocols import Ledger
 from guard.large.settings import LargeModelSettings
 from guard.models.factory import reader_for
 from guard.models.reader import Reader
 from guard.settings import Settings
+
+if TYPE_CHECKING:
+    from guard.large.model import LargeModel
 
 
 def large_model_for(ledger: Ledger | None) -> LargeModel | None:
@@ -20,6 +23,8 @@ def large_model_for(ledger: Ledger | None) -> LargeModel | None:
     settings = LargeModelSettings.load()
     if not settings.large_model_url:
         return None
+    from guard.large.model import LargeModel
+
     try:
         from guard.large.endpoint import OpenAiEndpoint
     except ImportError:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import sys
 from importlib import import_module
 
@@ -43,6 +45,10 @@ for _name in MODULES:
 
 
 def main() -> None:
+    # A check of one draft is mostly imports. Looking through them for garbage, now and at the end, is a tenth of it.
+    atexit.register(gc.freeze)
+    if sys.argv[1:2] == ["check"]:
+        gc.set_threshold(100_000)
     try:
         app()
     except GuardError as error:
