@@ -3,14 +3,29 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from guard.models.reader import Reader
+from training import short_pairs
 from training.calibrate import NEAR
 from training.questions import Labelled, labelled
 
 NEAR_MISSES, OTHER_THINGS, UNTAGGED, STRANGERS, NEARBY = 60, 20, 30, 12, 70  # from each matter
+DRAFTED = ("buried-terms-*", "restrictions-*", "office-*")  # the pairs that are as long and flat as real drafting
+JUDGES = ("skim", "glance", "close")
+LAST_PASS = {  # how many questions of each sort, for each of the judges
+    "yeses": (2200, 1300, 1000),
+    "doubted": (0, 400, 950),
+    "near misses": (400, 450, 200),
+    "nearby": (3000, 900, 60),
+    "replies that adopt": (100, 100, 90),
+    "replies that do not": (40, 100, 150),
+    "plain words": (200, 200, 160),
+    "clauses and office mail": (2400, 2400, 1900),
+    "sentences": (1200, 700, 800),
+    "verbatim": (60, 40, 25),
+}
 
 
 def for_the_skim(path: Path, reader: Reader, chance: random.Random) -> list[Labelled]:
@@ -56,10 +71,27 @@ def for_the_close_reading(
     return [each for each, _ in noes + yeses[: count - len(noes)]]
 
 
-def to_keep_doubting(on_topic: Sequence[Labelled], some: Callable[[int], int], chance: random.Random) -> list[Labelled]:
-    """Replies and near misses. After the plain words alone, "Yes, Tuesday suits" agrees to all that was alleged."""
-    chosen = []
-    for (is_reply, holds), count in {(1, 0): 120, (1, 1): 70, (0, 0): 130, (0, 1): 80}.items():
-        alike = [each for each in on_topic if (bool(each.question.answer), each.holds) == (is_reply, holds)]
-        chosen += chance.sample(alike, min(some(count), len(alike)))
-    return chosen
+def every_sort(
+    judge: str, asked: Sequence[Labelled], doubted: Sequence[Labelled], share: float, chance: random.Random
+) -> list[Labelled]:
+    """For a judge's last pass. It leans towards what it saw last, so no sort of question may be left out.
+
+    `asked` are the matters' questions, and `doubted` the noes among them that a glance took for yeses.
+    """
+    noes = [each for each in asked if not each.holds and each.nearness >= NEAR[each.question.task][0]]
+    sorts = {
+        "yeses": [each for each in asked if each.holds],
+        "doubted": list(doubted),
+        "near misses": [each for each in noes if each.is_on_topic],
+        "nearby": [each for each in noes if not each.is_on_topic and each.nearness >= NEAR[each.question.task][1]],
+        "replies that adopt": [each for each in asked if each.holds and each.question.answer],
+        "replies that do not": [each for each in noes if each.is_on_topic and each.question.answer],
+        "plain words": short_pairs.plain_words(chance),
+    }
+    counts = {sort: max(2, round(each[JUDGES.index(judge)] * share)) for sort, each in LAST_PASS.items()}
+    chosen = [each for sort, found in sorts.items() for each in chance.sample(found, min(counts[sort], len(found)))]
+    groups = list(short_pairs.groups())
+    drafted = [group for name in DRAFTED for group in short_pairs.groups(name)]
+    chosen += short_pairs.each_in_turn(drafted, counts["clauses and office mail"], chance)
+    chosen += short_pairs.each_in_turn([each for each in groups if each not in drafted], counts["sentences"], chance)
+    return chosen + short_pairs.verbatim(groups, counts["verbatim"], chance)

@@ -17,7 +17,7 @@ from guard.models.model_files import BASES
 from guard.models.question import Task
 from guard.models.reader import Reader
 from training import choosing, short_pairs, train_judge, train_shortlist
-from training.calibrate import calibrate
+from training.calibrate import LOOK_AGAIN_AT, calibrate
 from training.questions import Labelled, labelled
 
 MATTERS = Path(__file__).parent / "matters"
@@ -27,8 +27,9 @@ ROUNDS = (range(1, 5), range(5, 20), range(20, 30), range(30, 40))
 CLOSE_READINGS = 2600  # in a round
 SHORT_GROUPS = 700  # whose sentences the close reading sees in a round, or it comes to doubt a plain concession
 RATES = {"skim": 8e-4, "glance": 3.5e-4, "close": 3.5e-4}
-GENTLY = 1.5e-4  # the rate at which a round ends, and at which the plain words begin
-REHEARSED = {"glance": 260, "close": 130}  # questions from the matters that are mixed with the plain words
+GENTLY = 1.5e-4  # the rate at which a round ends
+LAST_RATES = {"skim": 5e-4, "glance": 3e-4, "close": 2.2e-4}  # at which the last pass begins
+GLANCED_AGAIN = 6000  # near misses, among which the last pass looks for those that a glance takes for yeses
 IN_CONTEXT = 0.4  # the share of questions that the glance's judge sees whole, so that its doubts are the real ones
 
 
@@ -68,9 +69,9 @@ class Run:
             asked = short_pairs.sampled(groups, self.some(count), random.Random(name))
             self.judge(name, "short", [(each.question, each.holds) for each in asked], (RATES[name], GENTLY))
 
-    def round(self, stage: str, matters: Sequence[Path], groups: list[short_pairs.Group], *, is_last: bool) -> None:
+    def round(self, stage: str, matters: Sequence[Path], groups: list[short_pairs.Group]) -> None:
         chance, reader, count = random.Random(stage), self.reader(), len(matters)
-        rates = {name: (rate, 0 if is_last else GENTLY) for name, rate in RATES.items()}
+        rates = {name: (rate, GENTLY) for name, rate in RATES.items()}
         asked: list[Labelled] = [each for path in matters for each in choosing.for_the_skim(path, reader, chance)]
         self.judge("skim", stage, [(each.question.at_a_glance(), each.holds) for each in asked], rates["skim"])
         asked = []
@@ -84,16 +85,17 @@ class Run:
         hard += short_pairs.among_other_words(groups, self.some(SHORT_GROUPS), chance)
         self.judge("close", stage, [(each.question, each.holds) for each in hard], rates["close"])
 
-    def plain_words(self, matters: Sequence[Path]) -> None:
-        chance, reader = random.Random("plain"), self.reader()
-        plain = short_pairs.plain_words(chance)
-        earlier = [each for path in matters for each in labelled(path, reader) if each.is_on_topic]
-        for name, count in REHEARSED.items():
-            asked = chance.sample(plain, self.some(len(plain))) + chance.sample(earlier, self.some(count))
-            shown = [(e.question if name == "close" else e.question.at_a_glance(), e.holds) for e in asked]
-            self.judge(name, "plain", shown, (GENTLY, 0))
-        again = choosing.to_keep_doubting(earlier, self.some, chance) + chance.sample(plain, self.some(48))
-        self.judge("close", "doubts", [(each.question, each.holds) for each in again], (GENTLY, 0))
+    def last_pass(self, matters: Sequence[Path]) -> None:
+        chance, reader = random.Random("last"), self.reader()
+        asked = [each for path in matters for each in labelled(path, reader)]
+        noes = [each for each in asked if each.is_on_topic and not each.holds]
+        noes = chance.sample(noes, min(self.some(GLANCED_AGAIN), len(noes)))
+        scores = reader.glance([each.question for each in noes])
+        doubted = [each for each, score in zip(noes, scores, strict=True) if score > LOOK_AGAIN_AT]
+        for name, rate in LAST_RATES.items():
+            chosen = choosing.every_sort(name, asked, doubted, self.share, chance)
+            shown = [(e.question if name == "close" else e.question.at_a_glance(), e.holds) for e in chosen]
+            self.judge(name, "last", shown, (rate, 0))
 
 
 def numbered(numbers: Sequence[int], share: float) -> list[Path]:
@@ -118,8 +120,8 @@ def main() -> None:
         run.short_sentences(groups)
     for n, matters in enumerate(rounds, 1):
         if n >= (args.from_round or 1):
-            run.round(f"round-{n}", matters, groups, is_last=n == len(rounds))
-    run.plain_words([path for matters in rounds for path in matters])
+            run.round(f"round-{n}", matters, groups)
+    run.last_pass([path for matters in rounds for path in matters])
     calibrate(numbered([FOR_CALIBRATION], run.share), run.reader(), run.work / "calibration.json")
     print(f"To ship it, copy calibration.json and the shortlist, skim, glance and close adapters to {TRAINED}.")
 

@@ -87,12 +87,32 @@ def plain_words(chance: random.Random) -> list[Labelled]:
     ]
 
 
+def each_in_turn(found: list[Group], count: int, chance: random.Random) -> list[Labelled]:
+    """As many yeses as near misses, from every group before any is taken again, and no sentence twice."""
+    turns = []
+    for group in found:
+        holds, fails = (chance.sample(each, len(each)) for each in (group.holds, group.fails))
+        turns += [(n + chance.random(), group, *pair) for n, pair in enumerate(zip(holds, fails, strict=False))]
+    return [
+        _beside_routine(group, text, holds, chance)
+        for _, group, yes, no in sorted(turns, key=lambda each: each[0])[: count // 2]
+        for text, holds in ((yes, True), (no, False))
+    ]
+
+
 def _beside_routine(group: Group, text: str, holds: bool, chance: random.Random) -> Labelled:
-    each, place = group.labelled(text, holds), chance.choice(("before", "after", None))
-    if not place or each.question.answer:
+    """With a title and neighbours, as in a draft, or a judge could keep one rule for these and one for real mail."""
+    each = group.labelled(text, holds)
+    if not group.routine or each.question.answer:
         return each
-    beside = with_names(first_words(chance.choice(group.routine), 14), group.client, group.opponent)
-    return replace(each, question=replace(each.question, **{place: beside}))
+
+    def routine(words: int, share: float) -> str:
+        beside = with_names(first_words(chance.choice(group.routine), words), group.client, group.opponent)
+        return beside if chance.random() < share else ""
+
+    title = routine(3, 0.7).rstrip("…")
+    around = {"setting": f"{title} ¶" * bool(title), "before": routine(14, 0.45), "after": routine(10, 0.4)}
+    return replace(each, question=replace(each.question, **around))
 
 
 def verbatim(found: list[Group], count: int, chance: random.Random) -> list[Labelled]:
