@@ -89,18 +89,20 @@ def mix(matter_mail: list[Ask], sends: int, share: float, chance: random.Random)
 
 
 @contextmanager
-def server(home: Path, microsoft: Microsoft) -> Iterator[str]:
+def started(home: Path, microsoft: Microsoft, command: str, **settings: object) -> Iterator[tuple[int, int]]:
+    """`guard serve` or `guard gateway`, on a free port of loopback. Gives the port and the process's id."""
     kept = ("GUARD_MODEL_FOLDER", "GUARD_CACHE_FOLDER", "GUARD_THREADS", "GUARD_CHECKS_AT_ONCE", "GUARD_CHECKS_WAITING")
     environment = {name: value for name, value in os.environ.items() if not name.startswith("GUARD_") or name in kept}
-    environment |= microsoft.environment() | {"GUARD_HOME": str(home), "GUARD_SENT_ITEMS_SECONDS": "0"}
-    command = [sys.executable, "-c", "from guard.doors.cli.main import main; main()", "serve", "--port", "0"]
+    settings = {"home": home, "sent_items_seconds": 0, "port": 0, "gateway_port": 0} | settings
+    environment |= microsoft.environment() | {f"GUARD_{name.upper()}": str(value) for name, value in settings.items()}
+    words = [sys.executable, "-c", "from guard.doors.cli.main import main; main()", command]
     with (
-        (home / "server.log").open("w") as log,
-        subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=log, encoding="utf-8") as process,
+        (home / f"{command}.log").open("w") as log,
+        subprocess.Popen(words, env=environment, stdout=subprocess.PIPE, stderr=log, encoding="utf-8") as process,
     ):
         try:
-            ready = (found[0] for line in process.stdout or () if (found := re.search(r"http://127.0.0.1:\d+", line)))
-            yield next(ready, None) or sys.exit((home / "server.log").read_text())
+            ready = (found[1] for line in process.stdout or () if (found := re.search(r"0\.1(?::| port )(\d+)", line)))
+            yield int(next(ready, None) or sys.exit(Path(log.name).read_text())), process.pid
         finally:
             process.terminate()
 
@@ -140,7 +142,8 @@ def main() -> None:
         chance.shuffle(matter_mail := set_up(home, microsoft))
         warm_up, burst = mix(matter_mail, WARM_UP, 1, chance), mix(matter_mail, given.burst, 1, chance)
         steady = mix(matter_mail, given.sends, given.matter_share, chance)
-        with server(home, microsoft) as url:
+        with started(home, microsoft, "serve") as (port, _):
+            url = f"http://127.0.0.1:{port}"
             drive(url, microsoft, warm_up, 1)
             answers, seconds = drive(url, microsoft, steady, given.clients)
             judged = sum(each.result in ("silent", "warn") for each in answers)

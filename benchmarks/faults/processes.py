@@ -16,7 +16,6 @@ from typing import Any
 from guard.doors.cli.server import create_server
 from guard.doors.gateway import running as gateway
 from guard.doors.web import running as server
-from guard.models.reader import Reader
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(["benchmarks.faults.warming"])
@@ -25,7 +24,7 @@ _FORKS.set_forkserver_preload(["benchmarks.faults.warming"])
 def _run(name: str, settings: dict[str, str], log: Path, ready: Any) -> None:
     os.environ.update(settings)
     os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
-    Reader.load = lambda _self: None
+    server.warm_up = gateway.warm_up = lambda _reader: None
 
     def say(line: str) -> None:
         if line.startswith("Ready"):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
 from guard.deciding.acts import Acts
@@ -9,6 +11,7 @@ from guard.deciding.belonging import addressees
 from guard.deciding.marking import marked_documents, message_is_marked
 from guard.deciding.opinions import Opinion
 from guard.domain.constraint import Constraint
+from guard.domain.draft import Draft
 from guard.domain.verdict import LONGEST_SENTENCE, Finding, Reason
 from guard.kinds import Kind
 from guard.kinds.kind import MOST_FINDINGS
@@ -19,6 +22,7 @@ from guard.models.question import Task
 from guard.turns import OutOfTimeError
 
 _TOO_MANY = f"An instruction is broken in more than {MOST_FINDINGS} places, so the rest were not checked."
+_DIGITS, _PAGE = re.compile(r"\d+"), re.compile(r"page \d+")
 
 
 @dataclass(frozen=True)
@@ -81,17 +85,34 @@ def _without_models(constraint: Kind, scene: Scene, opinion: Opinion, failure: O
     if constraint.acts:
         return failure
     with scene.timed(by_code=True):
-        return _with_findings(failure, opinion.without_models(constraint, scene))
+        return _with_findings(failure, scene, opinion.without_models(constraint, scene))
 
 
-def _with_findings(outcome: Outcome, found: list[Finding]) -> Outcome:
+def _with_findings(outcome: Outcome, scene: Scene, found: list[Finding]) -> Outcome:
     """Repeats count towards the cap: a kind stops looking there, whether or not the places that it found differ."""
-    distinct = {(each.where, each.passage): each for each in reversed(found)}
-    findings = tuple(each for each in found if distinct[each.where, each.passage] is each)[:MOST_FINDINGS]
+    margins = scene.shared("margins", lambda: _margins(scene.draft)) if found[1:] else {}
+
+    def place(finding: Finding) -> Hashable:
+        if margin := margins.get(finding.where):  # the sentence tells one Bates number from the next
+            return margin, finding.sentence, _DIGITS.sub("", finding.passage)
+        return finding.where, finding.passage
+
+    distinct = {place(each): each for each in reversed(found)}
+    findings = tuple(each for each in found if distinct[place(each)] is each)[:MOST_FINDINGS]
     if len(found) <= MOST_FINDINGS:
         return replace(outcome, findings=findings)
     gap = shortened(f"{_TOO_MANY} {outcome.gap or ''}".strip(), LONGEST_SENTENCE)
     return replace(outcome, findings=findings, gap=gap, overflow=True)
+
+
+def _margins(draft: Draft) -> dict[str, tuple[str, str]]:
+    """A header, footer or watermark is one place, however many pages it is printed on."""
+    return {
+        each.where: (document.name, margin)
+        for document in draft.documents
+        for each in document.passages
+        if each.running and (margin := _PAGE.sub("", own := each.where.removeprefix(document.name))) != own
+    }
 
 
 def _is_about_recipients(constraint: Constraint) -> bool:
@@ -143,7 +164,7 @@ def _tested(constraint: Kind, scene: Scene, acts: Acts, opinion: Opinion) -> Out
     gap = (unread if could_hide else None) or _incomparable(constraint, scene, opinion)
     if sure:
         scored = f" The model's score was {sure[0].confidence:.2f}." if sure[0].confidence < 1 else ""
-        return _with_findings(Outcome(f"It conflicts with {sure[0].where}.{scored}", gap=gap, act=name), sure)
+        return _with_findings(Outcome(f"It conflicts with {sure[0].where}.{scored}", gap=gap, act=name), scene, sure)
     if gap:
         return Outcome(gap, gap=gap, doubt=doubt)
     if doubt:

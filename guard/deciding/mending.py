@@ -9,7 +9,8 @@ from guard.domain.draft import Draft, Layer, Passage
 from guard.domain.mend import Action, Mend, cleaned
 from guard.domain.verdict import Finding
 
-_CLEANED_AWAY = (Layer.COMMENT, Layer.DELETED, Layer.HIDDEN, Layer.PROPERTIES)
+_CLEANED_AWAY = (Layer.COMMENT, Layer.DELETED, Layer.HIDDEN)
+_CLEANED_PROPERTIES = (", properties", ", stored data")  # links, fields and a chart's data stay
 
 _Part = tuple[Passage, Mend | None]  # and what would remove it
 
@@ -26,8 +27,13 @@ def _places(draft: Draft, wanted: set[str]) -> dict[str, list[_Part]]:
     for document in draft.attachments:
         mend = cleaned(document, draft)
         for each in (each for each in document.passages if each.where in wanted):
-            places[each.where].append((each, mend if each.layer in _CLEANED_AWAY else None))
+            places[each.where].append((each, mend if _is_cleaned_away(each) else None))
     return places
+
+
+def _is_cleaned_away(passage: Passage) -> bool:
+    is_property = passage.layer is Layer.PROPERTIES and passage.where.endswith(_CLEANED_PROPERTIES)
+    return is_property or passage.layer in _CLEANED_AWAY
 
 
 def _removal(finding: Finding, parts: list[_Part]) -> Mend | None:

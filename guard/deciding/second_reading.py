@@ -22,6 +22,7 @@ from guard.large.protocols import NoAnswerError, Purpose
 from guard.meaning.excerpts import Paragraph, around, in_full, paragraphs_of, setting_of
 from guard.meaning.scene import Scene
 from guard.models.question import Task
+from guard.turns import OutOfTimeError
 
 if TYPE_CHECKING:
     from guard.large.model import Asked, LargeModel
@@ -104,10 +105,13 @@ class SecondReader:
         if self._before and all(key in self._before for key, tests in self._scout.tests.items() if tests):
             return
         try:
-            if self._model.is_kept_from(self._scene.matter, self._scene.draft):
-                self._otherwise = Use.KEPT
-            else:
-                self._send(candidates)
+            with self._scene.timed(by_code=True):
+                if self._model.is_kept_from(self._scene.matter, self._scene.draft):
+                    self._otherwise = Use.KEPT
+                else:
+                    self._send(candidates)
+        except OutOfTimeError:
+            self._asked, self._otherwise = [], Use.SLOW
         except Exception as error:
             # The type alone: an exception's message may quote the draft.
             log.error("asking the large model failed with %s", type(error).__name__)

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-import os
-from difflib import get_close_matches
 from typing import Annotated, Self
 from urllib.parse import urlsplit
 
-from dotenv import dotenv_values
 from pydantic import AfterValidator, Field, SecretStr, model_validator
 
 from guard.settings import FromEnvironment, Place
@@ -59,18 +56,6 @@ class LargeModelSettings(FromEnvironment):
     large_model_daily_tokens: int | None = Field(None, ge=0)
 
     ca_file: Place | None = None
-
-    @classmethod
-    def misspelt(cls) -> list[tuple[str, str]]:
-        """Each name that is nearly one of these settings, with the right one. It would otherwise just be ignored."""
-        known = [f"GUARD_{each.upper()}" for each in cls.model_fields if each.startswith("large_model")]
-        file = os.environ.get("GUARD_SETTINGS")
-        given = {each.upper() for each in (*os.environ, *(dotenv_values(file, encoding="utf-8-sig") if file else ()))}
-        return [
-            (name, near)
-            for name in sorted(given.difference(known))
-            for near in get_close_matches(name, known, 1, 0 if name.startswith("GUARD_LARGE_MODEL") else 0.8)
-        ]
 
     @model_validator(mode="after")
     def _one_credential(self) -> Self:

@@ -17,6 +17,7 @@ from guard.language.terms import folded
 from guard.large.drafts import quoted
 from guard.meaning.lines import Line
 from guard.meaning.scene import SUBJECT, Scene
+from guard.turns import in_time
 
 MOST_LETTERS = 24_000  # of a draft in one request: about 4,000 words
 MOST_REQUESTS = 40  # in one review
@@ -96,7 +97,7 @@ def paragraphs_of(scene: Scene, *, hidden_too: bool) -> list[Paragraph]:
     shown = (part for part in scene.all_parts if part)
     shown = (part for part in shown if hidden_too or part[0].passage.layer in (Layer.TEXT, Layer.QUOTED))
     runs = (tuple(lines) for part in shown for _, lines in groupby(part, lambda each: each.opening))
-    return [Paragraph(at, _heading(lines[0], scene.matter), lines) for at, lines in enumerate(runs)]
+    return [Paragraph(at, _heading(lines[0], scene.matter), lines) for at, lines in enumerate(in_time(runs))]
 
 
 def _heading(line: Line, matter: Matter) -> str:
@@ -124,7 +125,7 @@ def in_full(paragraphs: Sequence[Paragraph]) -> list[list[Paragraph]]:
         return [list(paragraphs)]
     frame, excerpts = _frame(paragraphs), list[list[Paragraph]]([[]])
     room = MOST_LETTERS - _size(frame)
-    for each in (each for each in paragraphs if each not in frame and len(each.text) <= room):
+    for each in (each for each in in_time(paragraphs) if each not in frame and len(each.text) <= room):
         if _size(excerpts[-1]) + len(each.text) > room:
             if len(excerpts) == MOST_REQUESTS:
                 break
@@ -144,7 +145,7 @@ def _frame(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
 
 def _within(room: int, wanted: Iterable[Paragraph]) -> list[Paragraph]:
     kept = []
-    for each in dict.fromkeys(wanted):
+    for each in in_time(dict.fromkeys(wanted)):
         if len(each.text) <= room:
             kept.append(each)
             room -= len(each.text)
@@ -156,4 +157,4 @@ def _in_order(paragraphs: Iterable[Paragraph]) -> list[Paragraph]:
 
 
 def _size(paragraphs: Iterable[Paragraph]) -> int:
-    return sum(len(each.text) for each in paragraphs)
+    return sum(len(each.text) for each in in_time(paragraphs))

@@ -12,11 +12,13 @@ from typing import TypeVar
 
 from guard.domain.draft import Draft
 from guard.errors import GuardError
+from guard.reading import read_quickly
 from guard.turns import going_first
 
 Result = TypeVar("Result")
 
 SHORT_DRAFT = 20_000  # characters, which is about ten pages
+QUICK_SECONDS = 10  # a message that takes longer to read is a long one
 
 
 class BusyError(GuardError):
@@ -76,6 +78,12 @@ class Lanes:
 
     def for_draft(self, draft: Draft) -> Workers:
         return self.long if is_long(draft) else self.short
+
+
+def is_long_message(content: bytes, seconds: float = QUICK_SECONDS) -> bool:
+    """What is read here is not read again."""
+    draft = read_quickly("message.eml", content, seconds)
+    return draft is None or is_long(draft)
 
 
 def is_long(draft: Draft) -> bool:

@@ -4,7 +4,7 @@ import base64
 
 from guard.reading import read_attachment
 from tests.console.office import COUNSEL, MARKUP, TOM
-from tests.reading.build import deleted, pdf, run, said, traces, word
+from tests.reading.build import deleted, footnote, pdf, run, said, traces, with_footnotes, word
 
 LETTER = word(f"<w:p>{run('We will pay')}{deleted(' once Calloway lends')}{run('.')}</w:p>")
 
@@ -31,3 +31,10 @@ def test_a_secret_that_the_choice_brings_back_is_warned_of_again(office):
 
 def test_no_copy_is_offered_of_another_format(office):
     assert "clean copy" not in tried(office, "Letter.pdf", pdf(lambda canvas: None)).text
+
+
+def test_no_copy_is_offered_for_a_conflict_that_it_would_leave(office):
+    noted = word(f"<w:p>{run('We will pay.')}{footnote(1)}</w:p>", change=with_footnotes(run("Once Calloway lends.")))
+    page = tried(office, "Letter.docx", noted)
+    assert "footnote 1" in page.text and "clean copy" not in page.text
+    assert "Make a clean copy" in tried(office, "Letter.docx", word("We will pay.")).text

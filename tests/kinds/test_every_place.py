@@ -12,7 +12,7 @@ from guard.domain.verdict import ListedConflict
 from guard.reading import read_attachment
 from tests.deciding.harlow import ANNA, CLIENT, DAY, EXPERT, OPPONENT, STONE, document, draft, matter
 from tests.fakes import fake_reader
-from tests.reading.build import deleted, inserted, run, word
+from tests.reading.build import deleted, inserted, pdf, run, word, write
 
 HERON = {"kind": "disclosure", "terms": ["Heron"]}
 FORBIDDEN = {"kind": "wording", "forbids": ["guarantee", "best endeavours"]}
@@ -136,3 +136,22 @@ def test_each_barred_address_and_everyone_who_is_left_out():
 def test_one_mention_beside_a_deleted_or_hidden_piece_is_one_conflict(unseen, before, piece, after, expected):
     file = read_attachment("a.docx", word(f"<w:p>{run(before)}{unseen(piece)}{run(after)}</w:p>"))
     assert places(draft("Attached.", attachments=(file,)), HERON) == [("a.docx, paragraph 1", expected)]
+
+
+def test_a_footer_is_listed_once_and_each_bates_number_in_it_is_listed():
+    def page(number):
+        def draw(canvas):
+            write(canvas, "Heron is in the text." if number > 2 else "Nothing to report.")
+            canvas.drawString(72, 40, f"Project Heron, page {number} of 4")
+            canvas.drawString(72, 25, f"ABC00010{number}")
+
+        return draw
+
+    message = draft(attachments=tuple(read_attachment(f"page {n}.pdf", pdf(*map(page, range(1, 5)))) for n in (1, 2)))
+    found = places(message, HERON | {"terms": ["Heron", "ABC000103-ABC000250"]})
+    assert [each for each in found if each[0].startswith("page 2.pdf") and each[0].endswith("footer")] == [
+        ("page 2.pdf, page 1, footer", "Project Heron, page 1 of 4"),
+        ("page 2.pdf, page 3, footer", "ABC000103"),
+        ("page 2.pdf, page 4, footer", "ABC000104"),
+    ]
+    assert len(found) == 10

@@ -298,15 +298,6 @@ def test_a_note_that_cites_a_kept_matter_is_not_sent_for_another(firm, server):
     assert (server.requests, note.large_model) == ([], "kept")
 
 
-@pytest.mark.parametrize("in_file", [False, True])
-@pytest.mark.parametrize(("name", "meant"), [("LARGE_MODEL_DAILY_TOKEN", "DAILY_TOKENS"), ("LARGEMODEL_URL", "URL")])
-def test_the_doctor_names_a_misspelt_setting(server, monkeypatch, tmp_path, name, meant, in_file):
-    (tmp_path / "settings").write_text(f"GUARD_LARGEST_REQUEST_MB=70\nGUARD_MODEL_FOLDER=\nGUARD_{name}=1\n")
-    monkeypatch.setenv(*(("GUARD_SETTINGS", str(tmp_path / "settings")) if in_file else (f"GUARD_{name}", "1")))
-    with pytest.raises(GuardError, match=rf"^GUARD_{name} is no setting[^?]* GUARD_LARGE_MODEL_{meant}\?$"):
-        list(doctor())
-
-
 def test_a_mistyped_port_is_named_as_a_wrong_address(server, monkeypatch):
     monkeypatch.setenv("GUARD_LARGE_MODEL_URL", "http://127.0.0.1:80x/v1")
     with pytest.raises(GuardError, match="GUARD_LARGE_MODEL_URL: is not an address"):
@@ -370,3 +361,14 @@ def test_the_console_keeps_a_matter_or_a_client(server, microsoft, tmp_path):
 def test_the_client_is_imported_only_when_it_is_on():
     code = "import sys, guard.services.firm as f; f.Firm.open().close(); print('openai' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "False\n"
+
+
+def test_a_form_cannot_be_altered_to_say_that_another_model_read_the_note(server, microsoft, tmp_path):
+    server.forms = forms("sure", kind="amount", about="offer", max="£90k")
+    with open_office(microsoft, tmp_path, small_models()) as office:
+        page, before = (
+            office.open(ANNA, MATTER).press("Read it back", {"says": NOTE}),
+            logged(office.firm, "constraint_saved"),
+        )
+        assert "nothing was saved" in page.press("Confirm and record", {"large_model": "kept"}).text
+        assert logged(office.firm, "constraint_saved") == before

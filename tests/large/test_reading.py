@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from guard import turns
 from guard.deciding import decide
 from guard.domain.draft import Layer, Passage
 from guard.domain.second_reading import Use
@@ -12,7 +13,7 @@ from guard.errors import GuardError
 from guard.large.cache import SealedAnswers
 from guard.large.drafts import Conflicts
 from guard.large.protocols import Request
-from guard.meaning.excerpts import MOST_LETTERS
+from guard.meaning.excerpts import MOST_LETTERS, paragraphs_of
 from guard.services.readers import large_model_for
 from tests.deciding.harlow import CLIENT, DAY, document, draft, matter
 from tests.fakes import fake_reader
@@ -296,3 +297,13 @@ def test_a_wrong_setting_names_its_remedy(server, monkeypatch, name, value, reme
     with pytest.raises(GuardError, match=remedy) as refusal:
         large_model_for(None)
     assert "hunter2" not in str(refusal.value)
+
+
+def test_no_request_is_put_together_after_the_deadline(server, monkeypatch):
+    def late(scene, **how):
+        turns._turn.deadline = turns._turn.deadline and -1.0
+        return paragraphs_of(scene, **how)
+
+    monkeypatch.setattr("guard.deciding.second_reading.paragraphs_of", late)
+    decision = decided(draft(SLIP), small=scoring("lorries", SURELY), seconds=600)
+    assert (decision.verdict.verdict, decision.second_reading.use, server.requests) == ("warn", Use.SLOW, [])

@@ -216,3 +216,16 @@ def test_the_mends_need_a_token_and_refuse_what_they_cannot_do(guard):
     assert guard.call("POST", "/api/v1/mend/file", json={"changes": "all"}).status_code == 422
     refused = guard.call("POST", "/api/v1/mend/file", json={"file": file(b"%PDF-1.7")})
     assert refused.status_code == 400 and "only a .docx file" in refused.json()["detail"]
+
+
+@pytest.mark.parametrize(
+    ("markup", "mend"),
+    [
+        (f'<w:ins w:id="1" w:author="Calloway">{run("Soon.")}</w:ins>', ("clean_copy", "Terms.docx")),
+        (f'<w:hyperlink w:tooltip="Calloway">{run("Soon.")}</w:hyperlink>', None),
+        (f'<w:fldSimple w:instr="HYPERLINK https://bank.example/Calloway">{run("Soon.")}</w:fldSimple>', None),
+    ],
+    ids=["reviewer", "tip", "link"],
+)
+def test_a_clean_copy_is_offered_only_for_the_properties_that_it_removes(guard, markup, mend):
+    assert offered(guard, attachments=[file(word(f"<w:p>{markup}</w:p>"))]) == [mend]

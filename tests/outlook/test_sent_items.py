@@ -1,11 +1,14 @@
 """Following Sent Items loses nothing and counts nothing twice."""
 
+import threading
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from guard.runtime.workers import SHORT_DRAFT, is_long
 from guard.services.access import OPERATOR
 from guard.services.audit.log import Filter
+from tests.gateway.hop import until
 from tests.microsoft.fixtures import SERVICE_MAILBOX
 from tests.web.running import ANNA, LEAK, MARCUS, OPPONENT, TOM, mail
 
@@ -111,3 +114,25 @@ def test_a_notice_that_graph_refuses_is_sent_later_and_once(guard):
     for expected in (0, 1, 1):
         guard.read_sent_items()
         assert len(graph.sent(SERVICE_MAILBOX)) == expected
+
+
+@pytest.mark.parametrize("fails_once", [False, True])
+def test_a_long_message_holds_up_no_other_and_is_not_lost(guard, monkeypatch, fails_once):
+    gate, real, tries = threading.Event(), guard.firm.outcomes.sent, []
+
+    def sent(actor, draft, **more):
+        if is_long(draft):
+            tries.append(draft)
+            assert gate.wait(300) and len(tries) > fails_once
+        return real(actor, draft, **more)
+
+    monkeypatch.setattr(guard.firm.outcomes, "sent", sent)
+    guard.microsoft.graph.put_sent(TOM, mail(f"{LEAK}\n\n" + "Tuesday suits us.\n\n" * (SHORT_DRAFT // 15)))
+    for number in range(2):
+        send_some(guard, [number])
+        guard.read_sent_items()
+        assert checked(guard) == ["silent"] * (number + 1)
+    assert "guard_unread_mailboxes 0.0" in guard.call("GET", "/metrics", None).text
+    gate.set()
+    until(lambda: guard.read_sent_items() or guard.microsoft.graph.sent(SERVICE_MAILBOX), 300, 0.5)
+    assert (sorted(checked(guard)), len(tries)) == (["silent", "silent", "warn"], 1 + fails_once)

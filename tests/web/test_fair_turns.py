@@ -3,6 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 
 import pytest
 
@@ -94,3 +95,16 @@ def test_a_draft_is_read_while_it_is_written(guard, path):
     assert asked and not list(guard.firm.audit.entries(OPERATOR, Filter(kind="check")))
     assert guard.check("Harlow was late.")["constraint"] == "late"
     assert guard.firm.reader.models.close.asked == asked
+
+
+def test_a_matters_statements_are_embedded_once_a_draft_is_addressed(guard, monkeypatch):
+    fields = {"key": "late", "says": "Never concede delay.", "kind": "position", "never": "Harlow was late."}
+    guard.firm.constraints.save(
+        OPERATOR, "HAR-014", build_constraint(fields | {"source": "call", "recorded": "2026-02-03"})
+    )
+    reader, embedded = guard.firm.reader, []
+    real = reader.models.embedder
+    monkeypatch.setattr(reader, "models", replace(reader.models, embedder=lambda t: embedded.append(t) or real(t)))
+    guard.api("POST", "prepare", client="outlook", to=[COUNSEL], subject="RE: HAR-014", body="", draft="one")
+    until(lambda: not state_of(guard.app).rehearsals.in_hand, 300)
+    assert "Harlow was late." in embedded

@@ -28,10 +28,6 @@ _TEST = DraftRequest(
 
 def large_model() -> Iterator[tuple[Literal["ok", "note"], str]]:
     settings = LargeModelSettings.load()
-    if wrong := settings.misspelt():
-        raise GuardError(
-            " ".join(f"{name} is no setting, so it is ignored. Did you mean {near}?" for name, near in wrong)
-        )
     if not (model := reader_with_large_model(Settings.load()).large):
         yield "ok", "It is off, so no text is sent to one."
         return

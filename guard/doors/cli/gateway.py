@@ -15,8 +15,10 @@ HeldId = Annotated[str, typer.Argument(metavar="ID", help="As `guard held list` 
 
 def gateway() -> None:
     """Run the SMTP filter behind Postfix, for mail from phones and programs."""
+    from guard.doors.cli.misspelt import warn_of_unknown_settings
     from guard.doors.gateway.running import run
 
+    warn_of_unknown_settings()
     run(say=typer.echo)
 
 

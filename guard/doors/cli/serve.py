@@ -19,9 +19,11 @@ def serve(
     host: Annotated[str | None, typer.Option(help="Default: GUARD_HOST, or 127.0.0.1.")] = None,
 ) -> None:
     """Run the server: the add-ins for Outlook and Word, the API and the supervisor's console."""
+    from guard.doors.cli.misspelt import warn_of_unknown_settings
     from guard.doors.cli.server import create_server
     from guard.doors.web.running import run
 
+    warn_of_unknown_settings()
     run(create_server, demo=demo, host=host, port=port, say=typer.echo, keep=keep)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hmac
 import logging
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -14,9 +15,9 @@ from guard.doors.gateway.settings import GatewaySettings
 from guard.microsoft.settings import OutlookSettings
 from guard.protocol.drafts import Drafts
 from guard.protocol.wire import CHECK_HEADER, UNANSWERED
-from guard.reading import read_file, read_quickly
+from guard.reading import read_file
 from guard.runtime.logs import described
-from guard.runtime.workers import is_long
+from guard.runtime.workers import is_long_message
 from guard.services.firm import Firm
 from guard.services.held_mail.screening import Arrival, Parcel
 
@@ -26,7 +27,7 @@ log = logging.getLogger(__name__)
 TAKEN = "250 2.0.0 Taken"
 DEFERRED = "451 4.3.0 The guard could not take this now"
 UNPROVEN = f"451 4.7.1 {LOOP_HEADER} does not hold the route secret"
-QUICK_SECONDS = 10  # a message that takes longer to read is a long one
+_SORTING_SECONDS = 2  # for a released message, while others wait
 
 
 class Filter:
@@ -51,11 +52,7 @@ class Filter:
         return TAKEN
 
     def is_long(self, parcel: Parcel) -> bool:
-        """What is read here is not read again."""
-        if not self._is_proven(parcel):
-            return False
-        draft = read_quickly("message.eml", unstamped(parcel.content), QUICK_SECONDS)
-        return draft is None or is_long(draft)
+        return self._is_proven(parcel) and is_long_message(unstamped(parcel.content))
 
     def _is_proven(self, parcel: Parcel) -> bool:
         given = values(parcel.content, LOOP_HEADER)
@@ -64,13 +61,30 @@ class Filter:
     def has_released(self) -> bool:
         return bool(self._screening.released())
 
-    def send_released(self) -> None:
-        """One that fails stays released, and is tried again."""
-        for held_id in self._screening.released():
-            try:
+    def send_released(self, look_seconds: float = 2) -> None:
+        """One that fails stays released, and is tried again. Long ones go beside the rest, and beside any that follow.
+
+        Nothing is left running at the end, when another gateway may take over.
+        """
+        tried: set[str] = set()
+        going: set[Future[None]] = set()
+
+        def send(held_id: str) -> None:
+            with _tried_again(held_id):
                 self._send(held_id)
-            except Exception as error:
-                log.error("The released message %s was not sent yet: %s", held_id, _described(error))
+
+        with ThreadPoolExecutor(1, "released") as beside:
+            while True:
+                for held_id in (each for each in self._screening.released() if each not in tried):
+                    tried.add(held_id)
+                    with _tried_again(held_id):
+                        parcel = self._screening.parcel(held_id)
+                        if parcel and is_long_message(parcel.content, _SORTING_SECONDS):
+                            going.add(beside.submit(send, held_id))
+                        else:
+                            self._send(held_id)
+                if not (going := wait(going, look_seconds).not_done):
+                    return
 
     def _take(self, parcel: Parcel) -> None:
         if self._screening.has(parcel):
@@ -120,6 +134,14 @@ def _plain(address: str) -> str:
 
 def _described(error: Exception) -> str:
     return str(error) if isinstance(error, RelayError) else described(error)
+
+
+@contextmanager
+def _tried_again(held_id: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        log.error("The released message %s was not sent yet: %s", held_id, _described(error))
 
 
 @contextmanager

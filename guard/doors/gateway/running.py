@@ -10,6 +10,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from guard.deciding.warming import warm_up
 from guard.doors.gateway.filter import Filter
 from guard.doors.gateway.settings import GatewaySettings
 from guard.doors.gateway.smtp import Handler
@@ -33,7 +34,7 @@ def run(*, say: Callable[[str], None]) -> None:
     logging.getLogger("guard").setLevel(logging.INFO)
     with bound(settings) as listener, Firm.open() as firm:
         say("Loading the models…")
-        firm.reader.load()
+        warm_up(firm.reader)
         stop = threading.Event()
         for each in (signal.SIGTERM, signal.SIGINT):
             signal.signal(each, lambda *_: stop.set())
@@ -97,7 +98,7 @@ def serving(
 def _send_released(firm: Firm, screen: Filter, stop: threading.Event) -> None:
     """Of several gateways on one store, one at a time does this."""
     jobs, wait = Jobs(firm.store, lease_seconds=RETRY_SECONDS), LOOK_SECONDS
-    jobs.every(0, _JOB, screen.send_released)
+    jobs.every(0, _JOB, lambda: screen.send_released(LOOK_SECONDS))
     while not stop.wait(wait):
         try:
             failed = screen.has_released() and jobs.run_if_due(_JOB) and screen.has_released()

@@ -22,6 +22,10 @@ class Place(Protocol):
     failure: str | None
 
 
+class NotYetError(Exception):
+    """The entry is in hand elsewhere. The reading goes on, and keeps its place so as to come to it again."""
+
+
 class _StoppingError(Exception):
     """The server is shutting down."""
 
@@ -47,6 +51,8 @@ class Changes:
             place.read_to, place.failure = now, None
         except _StoppingError:
             pass
+        except NotYetError:
+            place.failure = None
         except (MicrosoftError, ModelUnavailableError) as error:
             place.failure = str(error)
         except Exception as error:  # its message may quote the mail
@@ -64,6 +70,8 @@ class Changes:
                     raise _StoppingError
                 try:
                     take(entry, since)
+                except NotYetError as error:
+                    failure = failure or error
                 except Exception as error:
                     if isinstance(error, MicrosoftError) and error.status in (0, 401, 403, 429):
                         raise

@@ -17,13 +17,15 @@ from sqlmodel import col
 
 from guard.domain.door import Door
 from guard.doors.outlook.addin import addin_id
-from guard.doors.outlook.changes import LOOK_BACK, MAILBOXES_AT_ONCE, Changes
+from guard.doors.outlook.changes import LOOK_BACK, MAILBOXES_AT_ONCE, Changes, NotYetError
 from guard.microsoft.entra import MicrosoftError
 from guard.microsoft.graph import Graph, mailbox_path
 from guard.microsoft.settings import OutlookSettings
 from guard.protocol.drafts import Drafts
 from guard.protocol.wire import CHECK_HEADER, CHECK_PROPERTY, UNANSWERED
 from guard.reading import read_file
+from guard.runtime.backlog import Backlog
+from guard.runtime.workers import is_long_message
 from guard.services.access import OPERATOR, Actor
 from guard.services.checking.events import Outcome, Stage
 from guard.services.checking.outcomes import Departure
@@ -54,6 +56,7 @@ class SentItems:
         self._outbox, self._stopping = outbox, stopping
         self._changes = Changes(graph, stopping, "sentDateTime")
         self._judging = threading.Lock()  # one at a time, so that live sends keep most of the machine
+        self._long = Backlog(stopping)  # or one scan would hold up every mailbox
 
     def follow(self) -> None:
         """Reads what is new in every enrolled mailbox. One that fails is tried again from the same place."""
@@ -86,6 +89,8 @@ class SentItems:
         """Also for an entry that says "removed": a message that was filed elsewhere still has its id."""
         firm = self._firm
         key = firm.key.digest("sent item", path)
+        if self._long.has(key):
+            raise NotYetError
         with firm.store.reading() as session:
             if session.get(SeenItemRow, key):
                 return
@@ -95,16 +100,26 @@ class SentItems:
             when = datetime.fromisoformat(about["sentDateTime"]) if about.get("sentDateTime") else None
             if about.get("isDraft") or not when or when < since.replace(microsecond=0):
                 return
-            mime = self._graph.request("get", f"{path}/$value").content
+            mime = self._content(path)
         except MicrosoftError as error:
             if error.status != 404:
                 raise
             mailbox.lost_at, owed = firm.clock.now(), []
         else:
+            if is_long_message(mime):
+                # Fetched again in its turn, so that what waits takes no memory.
+                self._long.add(key, lambda: self._seen(key, self._judge(actor, about, self._content(path), when)))
+                raise NotYetError
             with self._judging:
                 owed = self._judge(actor, about, mime, when)
-        with firm.store.writing() as session:
-            for row in (SeenItemRow(key=key, at=firm.clock.now()), *owed):
+        self._seen(key, owed)
+
+    def _content(self, path: str) -> bytes:
+        return self._graph.request("get", f"{path}/$value").content
+
+    def _seen(self, key: str, owed: list[LateNoticeRow]) -> None:
+        with self._firm.store.writing() as session:
+            for row in (SeenItemRow(key=key, at=self._firm.clock.now()), *owed):
                 session.merge(row)
 
     def _judge(self, actor: Actor, about: dict[str, Any], mime: bytes, when: datetime) -> list[LateNoticeRow]:

@@ -6,6 +6,7 @@ import asyncio
 import logging
 import time
 
+from guard.deciding.warming import to_rehearse
 from guard.domain.door import Door
 from guard.domain.draft import Draft
 from guard.errors import GuardError
@@ -39,8 +40,10 @@ class Rehearsals:
         read_by = time.monotonic() + SECONDS
 
         def judge(draft: Draft) -> None:
-            if self._newest.get(key) is message:
-                attempt = self._firm.checks.prepare(actor, draft, Door(message.client), Stage.BEFORE)
+            for each in to_rehearse(draft):
+                if self._newest.get(key) is not message:
+                    return
+                attempt = self._firm.checks.prepare(actor, each, Door(message.client), Stage.BEFORE)
                 self._firm.checks.judge(attempt, message.matter, seconds=SECONDS, rehearsal=True)
 
         try:

@@ -16,6 +16,7 @@ from typing import Protocol
 import uvicorn
 from fastapi import FastAPI
 
+from guard.deciding.warming import warm_up
 from guard.doors.web.settings import ServerSettings
 from guard.errors import GuardError
 from guard.microsoft.settings import LOOPBACK, OutlookSettings
@@ -62,7 +63,7 @@ def run(
     ):
         app = create_server(firm, outlook, server, demo=demo)
         say("Loading the models…")
-        firm.reader.load()
+        warm_up(firm.reader)
         config = uvicorn.Config(
             app,
             log_config=None,

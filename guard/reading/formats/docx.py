@@ -132,10 +132,10 @@ class _Walker:
         if revisions and all(each.kind is not TraceKind.TRACKED_CHANGES for each in self._found.traces[traces:]):
             self._found.trace(TraceKind.TRACKED_CHANGES, "formatting")
 
-    def name(self, text: str) -> None:
+    def name(self, text: str, where: str = "properties") -> None:
         if len(text) > 1 and text not in self._named:
             self._named.add(text)
-            self._found.add(text, "properties", Layer.PROPERTIES)
+            self._found.add(text, where, Layer.PROPERTIES)
 
     def _children(self, parent: Element, flow: Flow, state: _State) -> None:
         for element in parent:
@@ -157,7 +157,7 @@ class _Walker:
 
     def _other(self, name: str, element: Element, flow: Flow, state: _State) -> None:
         for each in _DESCRIBED.get(name, ()):
-            self.name(attribute(element, each))
+            self.name(attribute(element, each), "a label or description")
         if name in ("instrText", "delInstrText"):
             self._instruction.append(element.text or "")
         elif name in ("fldChar", "fldSimple"):

@@ -8,8 +8,11 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from guard.cleaning import Changes, CleanCopy, can_clean, clean_copy
+from guard.domain.mend import Action, Mend
 from guard.doors.web.console.visit import Visit
 from guard.errors import GuardError
+from guard.reading.found import tidy
+from guard.services.checking.events import Conflict
 
 LARGEST_MB = 15
 CHOICES = {Changes.ACCEPT: "Accept them", Changes.REJECT: "Reject them", Changes.KEEP: "Keep them"}
@@ -27,8 +30,11 @@ class Carried(NamedTuple):
         return "" if too_large else base64.b64encode(self.content).decode()
 
 
-def word_files(files: Sequence[tuple[str, bytes]]) -> list[Carried]:
-    return [Carried(name, content) for name, content in files if can_clean(content)]
+def word_files(files: Sequence[tuple[str, bytes]], conflicts: Sequence[Conflict]) -> list[Carried]:
+    """Under a warning an offer reads as its remedy, so it is then made only where it would mend something."""
+    mends = {each.mend for each in conflicts}
+    wanted = (each for each in files if not conflicts or Mend(Action.CLEAN_COPY, (tidy(each[0]),)) in mends)
+    return [Carried(name, content) for name, content in wanted if can_clean(content)]
 
 
 def original(visit: Visit) -> Carried | None:

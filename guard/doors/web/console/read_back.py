@@ -19,7 +19,7 @@ from guard.intake.confirming.trial import Trial, Tried
 from guard.intake.instructions import Question
 from guard.kinds import FieldError, build_constraint
 from guard.protocol.recipients import recipients
-from guard.services.validation import checked_text, one_of
+from guard.services.validation import checked_text
 
 
 def unused_key(key: str, matter: Matter, taken: Iterable[str] = ()) -> str:
@@ -44,6 +44,11 @@ def mark(visit: Visit, constraint: Constraint, matter: Matter) -> str:
     return visit.firm.key.digest("read back", matter.id, json.dumps(fields, sort_keys=True), str(old and old.version))
 
 
+def read_by(visit: Visit, matter: Matter, use: Use) -> str:
+    """Stands for which model read the note. The form carries it to the audit log, so it must not be a plain word."""
+    return visit.firm.key.digest("read by", visit.actor.id, matter.id, use)
+
+
 def is_recorded(constraint: Constraint, matter: Matter) -> bool:
     """As after a second press."""
     return (old := matter.constraint(constraint.key)) is not None and old.as_fields() == constraint.as_fields()
@@ -51,8 +56,10 @@ def is_recorded(constraint: Constraint, matter: Matter) -> bool:
 
 def save(visit: Visit, matter: Matter, constraints: Sequence[Constraint]) -> None:
     """Call inside a transaction. Where the form began as a proposal, that leaves the queue."""
-    if read := visit.text("large_model"):
-        constraints = [each.read_with(one_of(Use, read, "a use of the large model")) for each in constraints]
+    if carried := visit.text("large_model"):
+        if not (use := next((each for each in Use if read_by(visit, matter, each) == carried), None)):
+            raise GuardError("That form is damaged, so nothing was saved. Go back, and read the note again.")
+        constraints = [each.read_with(use) for each in constraints]
     proposals, actor, (first, *others) = visit.firm.proposals, visit.actor, constraints
     number, old = visit.number("proposal"), matter.constraint(first.key)
     queued = proposals.get(actor, number) if number else None

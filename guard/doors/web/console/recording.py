@@ -14,7 +14,7 @@ from guard.domain.matter import Matter
 from guard.doors.web.console import constraint_form as form
 from guard.doors.web.console import note
 from guard.doors.web.console.links import constraint_url
-from guard.doors.web.console.read_back import built, confirming, is_recorded, mark, save, unused_key
+from guard.doors.web.console.read_back import built, confirming, is_recorded, mark, read_by, save, unused_key
 from guard.doors.web.console.visit import Visit, Visitor
 from guard.intake.confirming.noted import found_in, keyed, with_own_sentences
 from guard.intake.confirming.superseding import in_place_of, renewed
@@ -135,16 +135,17 @@ def _read(visit: Visit, matter: Matter) -> Response:
     if old and "level" not in carried:
         carried |= {"level": in_place_of(old, {}).get("level", "warn")}
     lost = [f"“{each}” went into no constraint." for each in read.not_kept]
+    large_model = read_by(visit, matter, read.large_model)
     if not read.instructions:
         found = read.form.fields
         shown: dict[str, Any] = {"refusal": read.refusal, "found": found_in(found), "said": [*found]}
-        values, shown["large_model"] = form.as_values(cited | carried | found), read.large_model
+        values, shown["large_model"] = form.as_values(cited | carried | found), large_model
         return confirming(visit, matter, values, questions=read.form.questions, placed=False, before="", **shown)
     if read.instructions[1:] or not read.instructions[0].is_sure or read.instructions[0].readings[1:]:
-        return note.page(visit, matter, _pending(read, words, cited, carried, lost), large_model=read.large_model)
+        return note.page(visit, matter, _pending(read, words, cited, carried, lost), large_model=large_model)
     best = read.instructions[0].best
     shown = {"questions": best.questions, "not_kept": [*best.not_kept, *lost], "said": [*best.fields], "before": ""}
-    shown |= {"large_model": read.large_model}
+    shown |= {"large_model": large_model}
     return confirming(visit, matter, form.as_values(cited | carried | best.fields), placed=best.placed, **shown)
 
 

@@ -46,7 +46,6 @@ def try_draft(visit: Visitor) -> Response:
         message = _message(visit, files)
     except GuardError as error:
         return _page(visit, 400, problem=str(error), word_files=[original] if original else [])
-    mending: dict[str, Any] = {"clean": clean} if clean else {"word_files": cleaning.word_files(files)}
 
     def check(draft: Draft, _seconds: float) -> Check:
         return firm.checks.check(actor, draft, door=Door.CONSOLE, matter_id=matter_id or None)
@@ -58,6 +57,7 @@ def try_draft(visit: Visitor) -> Response:
     gaps = {
         each.sentence: each for each in result.conflicts if each.unchecked and each.sentence != result.verdict.sentence
     }
+    mending: dict[str, Any] = {"clean": clean} if clean else {"word_files": cleaning.word_files(files, places)}
     parts = marked_draft(draft, places)
     marked = {number for part in parts for number in part.marked}
     return _page(
