@@ -5,10 +5,11 @@ A thread cannot be stopped from outside, so whatever loops over a draft calls `m
 
 from __future__ import annotations
 
+import math
 import threading
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -32,6 +33,7 @@ class _Turn(threading.local):
 _turn = _Turn()
 _room = threading.Condition()
 _going_first = 0
+_pausing: set[int] = set()
 
 
 @contextmanager
@@ -43,6 +45,11 @@ def turn(deadline: float | None, *, first: bool) -> Iterator[None]:
         yield
     finally:
         _turn.deadline, _turn.first = before
+
+
+def giving_way() -> AbstractContextManager[None]:
+    """For work that has to be finished whatever the time, but that must not hold up a short draft."""
+    return turn(math.inf, first=_turn.first)
 
 
 @contextmanager
@@ -86,7 +93,9 @@ def mind_the_time() -> None:
     if (now := time.monotonic()) > deadline:
         raise OutOfTimeError
     if not _turn.first and (worked := now - _turn.since) > _SLICE:
-        give_way(worked, deadline)
+        _pausing.add(me := threading.get_ident())
+        give_way(worked * len(_pausing), deadline)  # they share one interpreter, and so one quarter
+        _pausing.discard(me)
         _turn.since = time.monotonic()
 
 

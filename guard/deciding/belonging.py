@@ -25,6 +25,7 @@ from guard.language.terms import folded
 from guard.once import once
 from guard.reading.body.links import CLOUD_LINK
 from guard.reading.found import names
+from guard.turns import in_time
 
 CROWD = 12  # a name or address in more matters than this points to none of them by itself
 _MOST_KEYS = 20_000
@@ -171,7 +172,7 @@ def address_keys(address: str) -> list[str]:
 
 def _word_keys(text: str, *, any_case: bool) -> Iterator[str]:
     words = _TOKEN.findall(text if text.isascii() else "".join(filter(folded, text)))
-    for n, word in enumerate(words):
+    for n, word in enumerate(in_time(words)):
         ahead = words[n : n + 3]
         named = any_case or not word[0].islower() or word in _CODE_NAMES
         for size in range(1, len(ahead) + 1):

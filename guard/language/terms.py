@@ -17,6 +17,7 @@ from guard.turns import in_time, mind_the_time
 
 Span = tuple[int, int]
 _BLOCK = 200  # characters that are passed over at a time
+_STRETCH, _OVERLAP = 50_000, 5_000  # characters; no phrase is as long as the second
 Forms = Callable[[list[str], int], set[str]]  # what else may stand for one of a phrase's words
 
 _PLAIN = {"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i", "−": "-"} | dict.fromkeys("‘’‚ʼ`´", "'")
@@ -76,12 +77,27 @@ def uses_of(phrase: str, text: str) -> list[Span]:
 
 
 def _places(pattern: re.Pattern[str], text: str) -> Iterator[Span]:
-    mind_the_time()
     done = done_folded = 0  # each place is counted on from the one before
-    for found in in_time(pattern.finditer(folded(unmarked(text)))):
+    for found in _matches(pattern, text):
         span = _unfolded(text, (found.start() - done_folded, found.end() - done_folded), done)
         yield span
         done, done_folded = span[0], done_folded + len(folded(text[done : span[0]]))
+
+
+def _matches(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
+    """In the folded text, a stretch at a time: nothing else runs during a search, nor is the deadline looked at."""
+    mind_the_time()
+    text, at = unmarked(text), 0
+    if len(text) <= _STRETCH:
+        yield from in_time(pattern.finditer(folded(text)))
+        return
+    text = "".join(folded(text[n : n + _STRETCH]) for n in in_time(range(0, len(text), _STRETCH)))
+    for end in in_time(range(_STRETCH, len(text) + _STRETCH, _STRETCH)):
+        for found in in_time(pattern.finditer(text, max(at, end - _STRETCH), end + _OVERLAP)):
+            if found.start() >= end:
+                break
+            yield found
+            at = found.end()
 
 
 def _citations(phrase: str, text: str) -> Iterator[Span]:
@@ -230,7 +246,7 @@ def _bates(term: str, text: str) -> Span | None:
     low, high = _bounds(wanted[2], wanted[4])
     prefix = r"[-_ .]?".join(re.findall("[a-z]+", wanted[1])) + r"[-_ .#]{0,2}\s?"
     cited = rf"(?<![a-z]){prefix}(\d{{1,12}})(?!\d)(?:\s*(?:-|to|through|thru)\s*(?:{prefix})?(\d{{1,12}})(?!\d))?"
-    for found in re.finditer(cited, folded(unmarked(text))):
+    for found in _matches(re.compile(cited), text):
         first, last = _bounds(found[1], found[2])
         if first <= high and last >= low:
             return _unfolded(text, found.span())

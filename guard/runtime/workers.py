@@ -4,6 +4,8 @@ quick refusal, which the add-in reports as unchecked."""
 from __future__ import annotations
 
 import asyncio
+import gc
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -19,6 +21,12 @@ Result = TypeVar("Result")
 
 SHORT_DRAFT = 20_000  # characters, which is about ten pages
 QUICK_SECONDS = 10  # a message that takes longer to read is a long one
+
+
+def settle_in() -> None:
+    """For a server that has loaded all that it needs."""
+    gc.freeze()  # or every search for garbage goes through it all, while each check waits
+    sys.setswitchinterval(0.001)  # after each query, a short check waits this long for a long one to let go
 
 
 class BusyError(GuardError):
@@ -86,8 +94,8 @@ def is_long_message(content: bytes, seconds: float = QUICK_SECONDS) -> bool:
     return draft is None or is_long(draft)
 
 
-def is_long(draft: Draft) -> bool:
-    room = SHORT_DRAFT - len(draft.subject)
+def is_long(draft: Draft, most: int = SHORT_DRAFT) -> bool:
+    room = most - len(draft.subject)
     for passages in (draft.body, *(each.passages for each in draft.documents)):
         for passage in passages:
             if (room := room - len(passage.text)) < 0:

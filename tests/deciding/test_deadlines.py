@@ -12,6 +12,7 @@ import pytest
 from benchmarks.growth import KINDS, email, offers, prose, rows
 from guard import turns
 from guard.deciding import decide
+from guard.language import terms
 from guard.models.question import Question, Task
 from guard.once import Once
 from tests.fakes import fake_reader
@@ -89,3 +90,21 @@ def test_each_limit_reads_the_figures_once_however_many_rivals_it_has(monkeypatc
     monkeypatch.setattr(kind, "readings", lambda self, scene: made.append(self.key) or real(self, scene))
     assert decide(email("We offer £1,000."), matter, DAY, fake_reader(lambda _: True)).findings
     assert sorted(made) == [f"c{n}" for n in range(5)]
+
+
+@pytest.mark.parametrize("before", range(0, 60, 7))
+def test_a_long_text_is_searched_in_stretches_with_the_same_result(monkeypatch, before):
+    text = "é" * before + " Project  Heron, £5 Herons project-héron 12 xProject Heron " * 9 + "ABC000104"
+    found = list(terms.phrase_places("Project Heron", text)), terms.find_term("ABC000100-ABC000250", text, "en-GB")
+    monkeypatch.setattr(terms, "_STRETCH", 10)
+    monkeypatch.setattr(terms, "_OVERLAP", 20)
+    assert len(found[0]) == 18 and found[1]
+    assert (
+        list(terms.phrase_places("Project Heron", text)),
+        terms.find_term("ABC000100-ABC000250", text, "en-GB"),
+    ) == found
+
+
+def test_the_search_for_a_term_looks_at_the_deadline_even_when_it_finds_nothing(looks):
+    with turns.turn(time.monotonic() + 5, first=True), pytest.raises(turns.OutOfTimeError):
+        terms.find_phrase("Heron", "Nothing. " * 100_000)

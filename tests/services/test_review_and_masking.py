@@ -1,6 +1,9 @@
 """A review is for one send, and an identifier reaches no table of the store."""
 
+from dataclasses import replace
+
 from guard.domain.door import Door
+from guard.domain.draft import Unread
 from guard.services.access import OPERATOR
 from guard.store.schema import all_tables
 from tests.deciding.harlow import document
@@ -32,3 +35,14 @@ def test_only_the_last_four_digits_are_stored_whichever_matter_speaks(firm, staf
         rows = str([tuple(row) for each in all_tables().sorted_tables for row in session.exec(each.select())])
     assert "8907" in rows
     assert not any(each in rows + str(check) for each in ("412-55", "412558907"))
+
+
+def test_a_draft_is_searched_for_what_to_mask_before_the_log_is_locked(firm, staff, monkeypatch):
+    numbers, order = constraint("numbers", kind="identifier", forbid=["ssn"]), []
+    firm.constraints.save(staff.anna, "HAR-014", numbers)
+    commit = firm.checks.commit
+    monkeypatch.setattr(type(numbers), "unshowable", lambda *_: order.append("search"))
+    monkeypatch.setattr(firm.checks, "commit", lambda *given, **more: order.append("log") or commit(*given, **more))
+    mail = draft("Thank you.", subject="HAR-014")
+    firm.checks.check(staff.tom, replace(mail, unread=(Unread("The message", "is damaged"),)), door=Door.OUTLOOK)
+    assert order == ["search", "log"]

@@ -18,6 +18,7 @@ from guard.errors import GuardError
 from guard.microsoft.settings import OutlookSettings
 from guard.runtime.jobs import Jobs
 from guard.runtime.logs import described
+from guard.runtime.workers import settle_in
 from guard.services.firm import Firm
 
 log = logging.getLogger(__name__)
@@ -35,6 +36,7 @@ def run(*, say: Callable[[str], None]) -> None:
     with bound(settings) as listener, Firm.open() as firm:
         say("Loading the models…")
         warm_up(firm.reader)
+        settle_in()
         stop = threading.Event()
         for each in (signal.SIGTERM, signal.SIGINT):
             signal.signal(each, lambda *_: stop.set())

@@ -9,7 +9,7 @@ from typing import TypeVar
 from guard.domain.draft import Draft
 from guard.doors.web.state import ServerState
 from guard.protocol.wire import Message
-from guard.runtime.workers import Workers
+from guard.runtime.workers import Workers, is_long
 from guard.services.access import Actor
 
 Result = TypeVar("Result")
@@ -17,6 +17,7 @@ Result = TypeVar("Result")
 WAITING_SHARE = 1 / 3  # of the time left; work that has not begun by then is refused
 READING_SHARE = 0.6  # of the time left; the rest is for judging what was read
 WINDING_UP = 0.4  # seconds that it takes to stop work on a long draft and to log the check
+HUGE, WINDING_UP_HUGE = 300_000, 1.2  # characters, and seconds: code's searches then use all their overtime
 _SMALL = 400_000  # characters of a request: a short email with its markup and a logo
 
 
@@ -37,7 +38,7 @@ async def judged(
     """`judge` is given the draft and its seconds. Raises BusyError if there is no room in time."""
     draft = await read(state, actor, message, deadline, READING_SHARE)
     lane = state.lanes.for_draft(draft)
-    stop_at = deadline - WINDING_UP * (lane is state.lanes.long)
+    stop_at = deadline - (0 if lane is state.lanes.short else WINDING_UP_HUGE if is_long(draft, HUGE) else WINDING_UP)
     return draft, await lane.run(lambda: judge(draft, left_until(stop_at)), start_by=_start_by(deadline))
 
 

@@ -20,6 +20,7 @@ from guard.deciding.warming import warm_up
 from guard.doors.web.settings import ServerSettings
 from guard.errors import GuardError
 from guard.microsoft.settings import LOOPBACK, OutlookSettings
+from guard.runtime.workers import settle_in
 from guard.services.demo import demonstration
 from guard.services.firm import Firm
 
@@ -64,6 +65,7 @@ def run(
         app = create_server(firm, outlook, server, demo=demo)
         say("Loading the models…")
         warm_up(firm.reader)
+        settle_in()
         config = uvicorn.Config(
             app,
             log_config=None,

@@ -44,6 +44,7 @@ from guard.services.matters.lookup import MatterLookup
 from guard.store.audit_tables import CheckRow
 from guard.store.database import Store
 from guard.store.key import Key
+from guard.turns import giving_way
 
 __all__ = ["Check", "Checks"]
 
@@ -92,8 +93,9 @@ class Checks:
         `draft_key` is anything that stays the same while one draft is edited. `day` and `when` are for files and
         past mail: a live send passes neither.
         """
-        review = review or door in (Door.WORD, Door.CONSOLE)
+        began, review = time.monotonic(), review or door in (Door.WORD, Door.CONSOLE)
         attempt = replace(self.prepare(actor, draft, door, Stage.BEFORE), draft_key=draft_key, review=review)
+        seconds = seconds and max(0.0, seconds - (time.monotonic() - began))
         judgment = self.judge(attempt, matter_id, seconds=seconds, day=day, when=when)
         with self._store.writing() as session:
             return self.commit(session, attempt, judgment, chosen=bool(matter_id))
@@ -107,7 +109,8 @@ class Checks:
 
     def prepare(self, actor: Actor, draft: Draft, door: Door, stage: Stage) -> Attempt:
         principal = principal_of(actor, draft)
-        return Attempt(uuid4().hex, actor, principal, draft, self.fingerprint(draft), Door(door), stage)
+        with giving_way():
+            return Attempt(uuid4().hex, actor, principal, draft, self.fingerprint(draft), Door(door), stage)
 
     def governing(self, session: Session, actor: Actor, draft: Draft) -> list[Matter]:
         """The draft's matters with what they inherit or, where none is sure, the firm."""
@@ -128,7 +131,7 @@ class Checks:
     ) -> Judgment:
         """Holds no connection while the model runs. A `rehearsal` sends the large model nothing."""
         deadline = time.monotonic() + (self._decider.usual_seconds if seconds is None else seconds)
-        with self._store.reading() as session:
+        with giving_way(), self._store.reading() as session:
             send = self._sends.find(session, attempt)
             versions = self._sends.edited_from(session, attempt, send) if matter_id else ()
             stopped_by = _stopped_by(session, attempt, [send, *versions])
@@ -162,6 +165,8 @@ class Checks:
         judged = said_once(judged, stopped_by)
         judged = [with_proposals(self._store, self._decider, each, attempt.draft, deadline) for each in judged]
         judged.sort(key=lambda each: each.rank)
+        if not rehearsal and (attempt.draft.all_unread or any(each.items for each in judged)):
+            mask("0")  # searches the draft now, and not while the log is locked against every other check
         if not why or any(each.decision.gaps for each in judged):
             return Judgment(placing, judged)
         return Judgment(placing, judged, why, answers.for_gap(("", 0, 0), Level.WARN, why.sentence))

@@ -15,6 +15,7 @@ from dataclasses import dataclass, field
 from guard.domain.draft import Document, Draft, Layer
 from guard.services.matters.threads import bare_subject
 from guard.store.key import Key
+from guard.turns import in_time
 
 VERSION = "v1"  # raise it with any change below, so that old and new fingerprints never match by accident
 _ADDED_BY_CLIENTS = re.compile(r"\[(?:cid|image):[^\]]{0,200}\]|<(?:https?|mailto|tel):[^<>\s]{0,4000}>")
@@ -50,7 +51,7 @@ def essence(text: str) -> str:
 
 
 def fingerprint(draft: Draft, key: Key) -> Fingerprint:
-    words = "".join(essence(each.text) for each in draft.body if each.layer in (Layer.TEXT, Layer.QUOTED))
+    words = "".join(essence(each.text) for each in in_time(draft.body) if each.layer in (Layer.TEXT, Layer.QUOTED))
     unread = sorted(essence(part.name) for part in draft.unread)
     content = key.digest(f"content {VERSION}", essence(draft.subject), words, *_files(draft.attachments), "", *unread)
     recipients = frozenset(key.digest("recipient", each.strip().lower())[:_RECIPIENT] for each in draft.recipients)
