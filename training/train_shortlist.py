@@ -87,12 +87,14 @@ def loss_of(network: Shortlist, tokenizer: Tokenizer, step: list[Labelled]) -> T
     return F.softplus(-logits[holds]).mean() + 1.5 * F.softplus(logits[~holds]).mean()
 
 
-def train(work: list[list[Labelled]], out: Path) -> None:
+def train(work: list[list[Labelled]], out: Path, start: Path | None = None) -> None:
     torch.manual_seed(1)
     base = BASES["shortlist"].repository
     tokenizer = Tokenizer.from_file(hf_hub_download(base, "tokenizer.json"))
     tokenizer.no_padding()
     network = Shortlist(Path(hf_hub_download(base, "model.safetensors")))
+    if start:
+        network.load(start)
     steps, losses = Steps(network, 1e-3, len(work)), []
     for step in work:
         losses.append((loss := loss_of(network, tokenizer, step)).item())
