@@ -129,13 +129,14 @@ def heavy(what: str, make: Callable[[], dict[str, Any]], server: Server) -> Iter
     yield quick("  Short emails just after", [server.email() for _ in range(TRIES)], 0.5)
 
 
-def reason(server: Server, upload: str) -> Iterator[Line]:
+def reason(server: Server, uploads: list[str]) -> Iterator[Line]:
+    """There is not room for all at once, so some are stopped part of the way through, and some may never begin."""
     give_up = time.monotonic() + PATIENCE
-    while time.monotonic() < give_up:
-        said = server.check(attachments=[{"name": "Bundle.pdf", "id": upload}])[1].get("sentence") or "It was all read."
-        if "could not be read in time" not in said:
-            break
-    yield "A scan that is stopped", said, " from page " in said or said == "It was all read."
+    for upload in uploads:
+        said = still_reading = "could not be read in time"
+        while still_reading in said and time.monotonic() < give_up:
+            said = server.check(attachments=[{"name": "Bundle.pdf", "id": upload}])[1].get("sentence") or "It was read."
+        yield "The reason for a scan that is stopped", said, still_reading not in said and "the limit of" not in said
 
 
 def kill(server: Server) -> Iterator[Line]:
@@ -179,10 +180,13 @@ def gateway(home: Path, microsoft: Microsoft) -> Iterator[Line]:
         ThreadPoolExecutor(AT_ONCE) as pool,
         started(home, microsoft, "gateway", gateway_mode="hold", gateway_relay_port=hop.port, **SECRETS) as (port, pid),
     ):
+        yield quick(
+            "“Lunch?” at the gateway, with nothing else going on", [send(mail("Lunch?")) for _ in range(TRIES)], 0.2
+        )
         sending = [pool.submit(send, each) for each in [scanned() for _ in range(AT_ONCE)]]
         lunches = [time.sleep(1) or send(mail("Lunch?")) for _ in range(TRIES)]
         what, words, met = quick("“Lunch?” at the gateway, behind four 40-page scans", lunches, 0.2)
-        yield what, words, met and len(hop.deliveries) == TRIES and not any(each.done() for each in sending)
+        yield what, words, met and len(hop.deliveries) == 2 * TRIES and not any(each.done() for each in sending)
         os.kill(pid, signal.SIGKILL)  # it would first finish the scans
 
 
@@ -203,7 +207,7 @@ def measured(wanted: list[str], home: Path, microsoft: Microsoft) -> Iterator[Li
             if "scans" in wanted:
                 behind = [server.letter() for _ in range(TRIES)]
                 yield quick("A one-line Word file, behind four 40-page scans", behind, 0.1)
-            yield from reason(server, ids[0]) if "reason" in wanted else ()
+            yield from reason(server, ids) if "reason" in wanted else ()
             yield from kill(server) if "kill" in wanted else ()
     yield from gateway(home, microsoft) if "gateway" in wanted else ()
 

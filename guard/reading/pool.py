@@ -16,7 +16,7 @@ from contextlib import suppress
 from copy import deepcopy
 
 from guard.reading.found import Found
-from guard.reading.limits import BUSY, past_its_share, too_hungry
+from guard.reading.limits import BUSY, SCAN_WAITING, past_its_share, too_hungry
 from guard.reading.rooms import SMALL_FILE_SECONDS, Room, Rooms
 
 _START = "import sys; sys.path[:] = sys.argv[2:]; from guard.reading.worker import serve; serve(int(sys.argv[1]))"
@@ -89,7 +89,9 @@ class Pool:
                 room.leave()
             if answer is None:
                 if room is not self.rooms.small or time.monotonic() >= deadline:
-                    return so_far or _failed(found, past_its_share(found.limits))
+                    found = so_far or found  # a scan's wait ended when it came into this room
+                    found.unread = [each for each in found.unread if each.why != SCAN_WAITING]
+                    return _failed(found, past_its_share(found.limits))
                 room = self.rooms.large
             elif room.scanned_pages < answer.scanned_pages <= found.limits.scanned_pages:
                 room, so_far = self.rooms.for_scan(answer.scanned_pages), answer

@@ -102,3 +102,11 @@ def test_a_worker_in_the_middle_of_a_file_ends_with_its_parent(end):
 
     assert worker.isdigit()
     until(lambda: state().strip()[:1] in ("", "Z"), 120, pause=0.2)
+
+
+def test_a_scan_that_is_cut_off_is_not_said_to_have_been_waiting(monkeypatch):
+    real = POOL._parse_in
+    monkeypatch.setattr(POOL, "_parse_in", lambda room, *more: None if room.scanned_pages else real(room, *more))
+    assert unread(read_attachment("a.pdf", scan("Cut off"))) == [
+        "a.pdf could not be read in its share of the 120 seconds that a message is given"
+    ]
