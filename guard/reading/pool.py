@@ -24,8 +24,10 @@ _SCANS_NICENESS = 10
 
 
 class _Worker:
-    def __init__(self, memory: int, scanned_pages: float) -> None:
-        self.memory, self.scanned_pages, self.overdue = memory, scanned_pages, False
+    """It keeps to one room, so that a letter finds one that is started and has its library loaded."""
+
+    def __init__(self, memory: int, room: Room) -> None:
+        self.memory, self.room, self.overdue = memory, room, False
         # A parser has no use for the firm's secrets, and each idle thread of numpy's counts against the memory limit.
         environment = {name: value for name, value in os.environ.items() if not name.startswith("GUARD_")}
         home = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))  # noqa: PTH100, PTH120
@@ -37,7 +39,7 @@ class _Worker:
             env=environment | {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"},
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
-        if scanned_pages == float("inf") and sys.platform != "win32":
+        if room.scanned_pages == float("inf") and sys.platform != "win32":
             with suppress(OSError):  # a long scan takes the cores only when no check wants them
                 os.setpriority(os.PRIO_PROCESS, self.process.pid, os.getpriority(os.PRIO_PROCESS, 0) + _SCANS_NICENESS)
 
@@ -104,7 +106,7 @@ class Pool:
         worker, keep, found = None, False, deepcopy(found)
         found.may_scan = room.scanned_pages
         try:
-            worker = self._take(found.limits.memory, room.scanned_pages)
+            worker = self._take(found.limits.memory, room)
             longest = SMALL_FILE_SECONDS if room is self.rooms.small else seconds
             answer, swollen = worker.ask(content, found, seconds, longest)
             keep = not (swollen or worker.overdue)
@@ -120,14 +122,14 @@ class Pool:
             elif worker:
                 worker.stop()
 
-    def _take(self, memory: int, scanned_pages: float) -> _Worker:
+    def _take(self, memory: int, room: Room) -> _Worker:
         while True:
             with self._lock:  # the last one used has the most loaded
-                worker = next((each for each in reversed(self._idle) if each.scanned_pages == scanned_pages), None)
+                worker = next((each for each in reversed(self._idle) if each.room is room), None)
                 if worker:
                     self._idle.remove(worker)
             if worker is None:
-                return _Worker(memory, scanned_pages)
+                return _Worker(memory, room)
             if worker.memory == memory and worker.process.poll() is None:
                 return worker
             worker.stop()

@@ -76,13 +76,13 @@ PARENT = """
 import pickle, sys, time
 from guard.reading.found import Found
 from guard.reading.limits import LIMITS
-from guard.reading.pool import _Worker
+from guard.reading.pool import POOL, _Worker
 
 class Endless(bytes):
     def __reduce__(self):
         return eval, ("type('B', (bytes,), {'__getitem__': lambda *_: __import__('time').sleep(3600)})(b'x')",)
 
-worker = _Worker(LIMITS.memory, 0)
+worker = _Worker(LIMITS.memory, POOL.rooms.small)
 worker.ask(b"Started.", Found(), 3600, 3600)
 pickle.dump((Endless(), Found(), 3600), worker.process.stdin)
 worker.process.stdin.flush()
@@ -110,3 +110,11 @@ def test_a_scan_that_is_cut_off_is_not_said_to_have_been_waiting(monkeypatch):
     assert unread(read_attachment("a.pdf", scan("Cut off"))) == [
         "a.pdf could not be read in its share of the 120 seconds that a message is given"
     ]
+
+
+def test_a_large_file_leaves_the_process_for_letters_alone():
+    POOL.close()
+    read_attachment("a.docx", word("Starts a process."))
+    [for_letters] = POOL._idle
+    read_attachment("a.txt", b"A long note. " * 30_000)
+    assert len(POOL._idle) == 2 and POOL._idle[0] is for_letters
