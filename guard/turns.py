@@ -9,7 +9,7 @@ import math
 import threading
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -17,6 +17,7 @@ Item = TypeVar("Item")
 _SLICE = 0.002  # seconds of work between two looks for a short draft
 _PAUSE = 3  # times as long as it has worked, so that long work still has a quarter of the time
 _LONGEST_PAUSE = 1.0
+_PATIENCE = 0.3  # seconds
 
 
 class OutOfTimeError(Exception):
@@ -28,6 +29,7 @@ class _Turn(threading.local):
     first = False
     counted = False  # among those to whom other work gives way
     since = 0.0  # when this thread last gave way
+    pauses_until = math.inf
 
 
 _turn = _Turn()
@@ -47,9 +49,15 @@ def turn(deadline: float | None, *, first: bool) -> Iterator[None]:
         _turn.deadline, _turn.first = before
 
 
-def giving_way() -> AbstractContextManager[None]:
-    """For work that has to be finished whatever the time, but that must not hold up a short draft."""
-    return turn(math.inf, first=_turn.first)
+@contextmanager
+def giving_way() -> Iterator[None]:
+    """For work that has to be finished whatever the time. It pauses only at first, or it would overrun the deadline."""
+    before, _turn.pauses_until = _turn.pauses_until, time.monotonic() + _PATIENCE
+    try:
+        with turn(math.inf, first=_turn.first):
+            yield
+    finally:
+        _turn.pauses_until = before
 
 
 @contextmanager
@@ -92,9 +100,9 @@ def mind_the_time() -> None:
         return
     if (now := time.monotonic()) > deadline:
         raise OutOfTimeError
-    if not _turn.first and (worked := now - _turn.since) > _SLICE:
+    if not _turn.first and now < _turn.pauses_until and (worked := now - _turn.since) > _SLICE:
         _pausing.add(me := threading.get_ident())
-        give_way(worked * len(_pausing), deadline)  # they share one interpreter, and so one quarter
+        give_way(worked * len(_pausing), min(deadline, _turn.pauses_until))  # they all share one quarter
         _pausing.discard(me)
         _turn.since = time.monotonic()
 

@@ -171,7 +171,9 @@ def address_keys(address: str) -> list[str]:
 
 
 def _word_keys(text: str, *, any_case: bool) -> Iterator[str]:
-    words = _TOKEN.findall(text if text.isascii() else "".join(filter(folded, text)))
+    for invisible in () if text.isascii() else [each for each in set(text) if not folded(each)]:
+        text = text.replace(invisible, "")
+    words = _TOKEN.findall(text)
     for n, word in enumerate(in_time(words)):
         ahead = words[n : n + 3]
         named = any_case or not word[0].islower() or word in _CODE_NAMES

@@ -108,3 +108,13 @@ def test_a_long_text_is_searched_in_stretches_with_the_same_result(monkeypatch, 
 def test_the_search_for_a_term_looks_at_the_deadline_even_when_it_finds_nothing(looks):
     with turns.turn(time.monotonic() + 5, first=True), pytest.raises(turns.OutOfTimeError):
         terms.find_phrase("Heron", "Nothing. " * 100_000)
+
+
+@pytest.mark.parametrize(("patience", "pauses"), [(100, 3), (0, 0)])
+def test_work_that_must_be_finished_is_never_given_up_and_pauses_only_at_first(looks, monkeypatch, patience, pauses):
+    paused = []
+    monkeypatch.setattr(turns, "give_way", lambda *_: paused.append(1))
+    monkeypatch.setattr(turns, "_PATIENCE", patience)
+    with turns.turn(0, first=False), turns.giving_way():
+        assert list(turns.in_time("abc")) == ["a", "b", "c"]
+    assert len(paused) == pauses
