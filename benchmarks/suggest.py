@@ -1,6 +1,6 @@
 """Precision and recall of suggestions on a labelled set, and the number of proposals on ordinary mail.
 
-    python benchmarks/suggest.py [LABELLED.yaml] [--ordinary MAIL.jsonl [--limit N]] [--sweep] [--keep FILE]
+    python benchmarks/suggest.py [LABELLED.yaml] [--ordinary MAIL.jsonl [--half N]] [--sweep] [--keep FILE]
 
 A proposal is right when its action, its kind or key, its passage and any labelled field all agree with a label.
 Every insurer in a labelled set's matter is named as a source of authority.
@@ -42,7 +42,7 @@ SETS = Path(__file__).parent / "suggestions"
 TUNING = SETS / "tuning.yaml"
 TODAY = date(2026, 3, 2)
 SWEEP = (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
-_THE_MODEL = ("trained/instructions*", "form_writer.py", "notation.py", "spelling.py", "t5_*.py")
+_THE_MODEL = ("trained/instructions*", "form_writer.py", "gate.py", "notation.py", "spelling.py", "t5_*.py")
 
 Found = dict[float, list[tuple[Proposal, ...]]]  # by threshold, and then by message
 
@@ -133,10 +133,12 @@ def _show(wrong: Sequence[Proposal]) -> None:
         print(f"WRONG  {each.action}: {each.passage}\n       {each.read_back.partition('. This applies')[0]}")
 
 
-def _ordinary(path: Path, limit: int | None, matter: Matter) -> list[dict[str, Any]]:
+def _ordinary(path: Path, half: int | None, limit: int | None, matter: Matter) -> list[dict[str, Any]]:
     """With a limit they are taken evenly from the whole file, which is in order of author."""
     client = next(party for party in matter.parties if party.role == Role.CLIENT)
     messages = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+    middle = len(messages) // 2
+    messages = {1: messages[:middle], 2: messages[middle:], None: messages}[half]
     messages = messages[:: max(1, len(messages) // limit)][:limit] if limit else messages
     return [{"from": f"someone@{client.addresses[0]}", "text": e["body"], "subject": e["subject"]} for e in messages]
 
@@ -145,6 +147,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("labelled", nargs="?", type=Path, help="default, without --ordinary: natural-tuning.yaml")
     parser.add_argument("--ordinary", type=Path, metavar="MAIL.jsonl")
+    parser.add_argument("--half", type=int, choices=(1, 2), help="read only this half of them; tune on the first")
     parser.add_argument("--limit", type=int, help="read only this many ordinary messages")
     parser.add_argument("--sweep", action="store_true", help="give the figures at each of a range of thresholds")
     parser.add_argument("--least", type=float, default=SURE_ENOUGH, help="the threshold (default: %(default)s)")
@@ -163,7 +166,8 @@ def main() -> None:
             print(f"At {least:.2f}: {score(documents, found, failures=args.failures and least == args.least)}")
     if args.ordinary:
         matter, _ = labelled(TUNING)
-        for least, found in proposals_in(_ordinary(args.ordinary, args.limit, matter), matter, reader, at).items():
+        messages = _ordinary(args.ordinary, args.half, args.limit, matter)
+        for least, found in proposals_in(messages, matter, reader, at).items():
             print(f"At {least:.2f}: {count(found, failures=args.failures and least == args.least)}")
 
 

@@ -58,11 +58,11 @@ def examples_in(path: Path) -> Iterator[Example]:
 def examples() -> list[Example]:
     """Without the short ones whose forms add words: a model that learns to spell out also learns to invent."""
     found = (each for path in sorted(FOLDER.glob("*.txt")) for each in examples_in(path))
-    return [*(each for each in found if not (each.is_short and _adds_words(each))), *_prose()]
+    return [*(each for each in found if not (each.is_short and _adds_words(each))), *prose(PROSE)]
 
 
 @cache
-def _prose() -> list[Example]:
+def prose(count: int) -> list[Example]:
     """Lawyers' arguments, reports and clauses. Without them, any confident legal sentence passes for an instruction."""
     found: dict[str, None] = {}
     for path in sorted((FOLDER.parent / "matters").glob("*.yaml")):
@@ -72,7 +72,7 @@ def _prose() -> list[Example]:
     plain = [each for each in found if 18 <= len(each.split()) <= 70 and not _MAY_INSTRUCT.search(each)]
     # Half have a word of denial or obligation, since those are the ones that mislead.
     chosen = sorted(plain, key=lambda each: zlib.crc32(each.encode()))
-    halves = ([e for e in chosen if bool(_FIRM.search(e)) == is_firm][: PROSE // 2] for is_firm in (True, False))
+    halves = ([e for e in chosen if bool(_FIRM.search(e)) == is_firm][: count // 2] for is_firm in (True, False))
     return [Example(each, "none", (), "mail-prose") for half in halves for each in half]
 
 

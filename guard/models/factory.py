@@ -12,6 +12,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from guard.models import gate
 from guard.models.model_files import BASES, WRITER, Base, prepared
 from guard.models.protocols import Calibration, Models, ModelUnavailableError
 from guard.models.question import Task
@@ -46,9 +47,10 @@ def local_models(model_folder: Path | None = None, cache_folder: Path | None = N
 
 
 @lru_cache(maxsize=1)
-def _writer(adapter: Path, model_folder: Path | None, cache_folder: Path | None) -> _OnDemand | None:
+def _writer(adapter: Path, model_folder: Path | None, cache_folder: Path | None) -> gate.Gated | None:
     """Shared, so that reading many matter files loads it once."""
-    return _OnDemand(WRITER, _form_writer, adapter, model_folder, cache_folder) if adapter.exists() else None
+    writer = _OnDemand(WRITER, _form_writer, adapter, model_folder, cache_folder)
+    return gate.Gated(writer, adapter.with_name(gate.FILE)) if adapter.exists() else None
 
 
 def _embedder(folder: Path) -> Callable[..., Any]:

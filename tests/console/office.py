@@ -79,7 +79,6 @@ class Office:
         self.cookies = {who: firm.sessions.begin(self.actor(who)) for who in (ANNA, TOM, MARCUS, INES, DEV, NEW)}
         firm.matters.save(OPERATOR, harlow())
         self._copy = sqlite3.connect(":memory:")
-        self.keep()
 
     def fill(self) -> dict[str, object]:
         """Puts something in every part of the record, and gives the ids."""
@@ -154,6 +153,11 @@ class Office:
 
 
 @contextmanager
-def open_office(microsoft: Microsoft, home: Path, reader) -> Iterator[Office]:
-    with Firm.open(Settings(home=home, timezone="Europe/London", risk_contact="Priya Shah"), reader=reader) as firm:
-        yield Office(firm, microsoft)
+def open_office(microsoft: Microsoft, home: Path, reader, **more) -> Iterator[Office]:
+    """One that is given a `store` cannot be reset."""
+    settings = Settings(home=home, timezone="Europe/London", risk_contact="Priya Shah", **more)
+    with Firm.open(settings, reader=reader) as firm:
+        office = Office(firm, microsoft)
+        if "store" not in more:
+            office.keep()
+        yield office

@@ -4,11 +4,19 @@ import pytest
 
 from guard.domain.matter import Party
 from guard.services.access import OPERATOR, NotAllowedError
-from tests.console.office import ANNA, MATTER, TOM, draft
+from tests.console.office import ANNA, MATTER, TOM, draft, open_office
 from tests.console.test_recording import read, record
+from tests.store.postgres import postgres, store_url  # noqa: F401
 
 FLOOR = {"kind": "amount", "about": "settlement sum", "min": 250000, "currency": "GBP", "says": "Not under £250k."}
 CHANGES = "//table[@class='changes']/tbody/tr"
+
+
+@pytest.fixture
+def office(store_url, microsoft, tmp_path, reader):  # noqa: F811
+    """On SQLite and on PostgreSQL."""
+    with open_office(microsoft, tmp_path, reader, store=store_url) as office:
+        yield office
 
 
 @pytest.fixture(autouse=True)

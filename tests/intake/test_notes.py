@@ -136,13 +136,6 @@ def test_other_wordings_of_one_reading_add_up_to_being_sure():
     assert (instruction.is_sure, len(instruction.readings)) == (True, 1)
 
 
-@pytest.mark.parametrize(("other", "is_sure"), [("our offer", True), ("deposit", False)])
-def test_there_is_no_choice_between_names_for_a_sum_that_the_note_leaves_unnamed(other, is_sure):
-    forms = [(f"kind: amount | about: {about} | min: £250k", 0.45) for about in ("settlement sum", other)]
-    (instruction,) = read("Deposit is agreed. Keep our offer over £250k.", forms).instructions
-    assert instruction.is_sure == is_sure
-
-
 def test_only_the_instruction_in_doubt_is_offered_as_a_choice():
     forms = [f"{LATE} && {FLOOR}", f"{LATE} && {FLOOR.replace('min', 'max')}"]
     late, limit = read("Never say delivery was late. Authority is £250k.", forms).instructions

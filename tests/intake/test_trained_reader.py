@@ -53,6 +53,12 @@ def test_a_name_in_letters_that_the_model_lacks_is_copied_whole(reader):
     assert fields_for("Never concede that Łukasz Wałęsa resigned.", reader)["never"] == "Łukasz Wałęsa resigned."
 
 
+@pytest.mark.parametrize("words", ["Do not offer the other side more than £50,000.", "Keep our offer over £250k."])
+def test_there_is_no_choice_between_names_for_a_sum_that_the_note_leaves_unnamed(words, reader):
+    (instruction,) = read_note(words, HARLOW, reader, today=TODAY).instructions
+    assert (instruction.is_sure, instruction.best.fields["about"]) == (True, "settlement")
+
+
 def test_a_clients_mail_changes_a_limit_and_small_talk_does_not(reader):
     matter = harlow_with({"key": "top", "kind": "amount", "about": "settlement", "max": 70_000, "currency": "GBP"})
     (change,) = read_mail("I spoke to the board, and you can now go up to £85,000.", matter, reader, today=TODAY)

@@ -20,8 +20,6 @@ WORTH_OFFERING = 0.4  # and where they hold none at all
 MOST_READINGS = 3
 _SAME_WORDS = 0.7
 _PASSED_ON = 0.75
-# Where a note does not say what its sum is for, the model has many ways to say so.
-_JUST_THE_SUM = re.compile(r"(?:(?:the|our|to|of|other|side|offer|settlement|sum|amount|figure)\b ?)+", re.IGNORECASE)
 _NOT = re.compile(r"\b(?:not|no|never)\b|n['’]t\b")
 
 
@@ -43,8 +41,6 @@ def same_effect(one: dict[str, Any], other: dict[str, Any]) -> bool:
     """Whether two constraints differ only in their wording."""
 
     def agree(name: str, mine: Any, theirs: Any) -> bool:
-        if name == "about" and all(_JUST_THE_SUM.fullmatch(each or "") for each in (mine, theirs)):
-            return True
         if name in STATEMENTS and mine and theirs:
             is_opposite = bool(_NOT.search(mine)) != bool(_NOT.search(theirs))
             return overlap(mine, theirs) >= (0.5 if name == "about" else _SAME_WORDS) and not is_opposite
