@@ -22,7 +22,7 @@ def fields_for(words, reader):
 
 def test_accuracy_has_a_floor(reader):
     counts = score(list(cases_in(Path(__file__).parents[2] / "benchmarks/notes/tuning.txt"))[::3], reader)
-    assert counts["right"] + counts["right, after a question"] >= 0.8 * counts.total()
+    assert counts["right"] + counts["right, after a question"] >= 0.88 * counts.total()
     assert counts["wrong, with no question"] + counts["added, with no question"] <= 2
 
 
@@ -31,7 +31,7 @@ def test_proposals_have_a_floor(reader):
     (found,) = proposals_in(documents[::2], matter, reader, [SURE_ENOUGH]).values()
     labels = [(label, some) for each, some in zip(documents[::2], found, strict=True) for label in each["expect"]]
     right = sum(any(agrees(each, label) for each in some) for label, some in labels)
-    assert right >= 0.65 * len(labels)
+    assert right >= 0.75 * len(labels)
     assert sum(map(len, found)) <= right + 2
 
 
@@ -53,7 +53,7 @@ def test_a_name_in_letters_that_the_model_lacks_is_copied_whole(reader):
     assert fields_for("Never concede that Łukasz Wałęsa resigned.", reader)["never"] == "Łukasz Wałęsa resigned."
 
 
-@pytest.mark.parametrize("words", ["Do not offer the other side more than £50,000.", "Keep our offer over £250k."])
+@pytest.mark.parametrize("words", ["Do not offer the other side more than £50,000.", "Never offer less than £250,000."])
 def test_there_is_no_choice_between_names_for_a_sum_that_the_note_leaves_unnamed(words, reader):
     (instruction,) = read_note(words, HARLOW, reader, today=TODAY).instructions
     assert (instruction.is_sure, instruction.best.fields["about"]) == (True, "settlement")
