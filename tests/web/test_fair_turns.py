@@ -4,6 +4,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 
@@ -108,3 +109,9 @@ def test_a_matters_statements_are_embedded_once_a_draft_is_addressed(guard, monk
     guard.api("POST", "prepare", client="outlook", to=[COUNSEL], subject="RE: HAR-014", body="", draft="one")
     until(lambda: not state_of(guard.app).rehearsals.in_hand, 300)
     assert "Harlow was late." in embedded
+
+
+def test_a_huge_body_that_was_not_read_takes_no_short_drafts_place(guard, monkeypatch):
+    monkeypatch.setattr(state_of(guard.app).lanes.short, "run", None)
+    with patch.object(POOL.rooms.large, "enter", return_value=False):
+        assert guard.check(LONG * 25)["verdict"] == "unchecked"

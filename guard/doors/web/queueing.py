@@ -37,7 +37,8 @@ async def judged(
 ) -> tuple[Draft, Result]:
     """`judge` is given the draft and its seconds. Raises BusyError if there is no room in time."""
     draft = await read(state, actor, message, deadline, READING_SHARE)
-    lane = state.lanes.for_draft(draft)
+    # A huge body that was not read in time has no text, and must not take a short draft's place for that.
+    lane = state.lanes.long if draft.unread and len(message.body) > _SMALL else state.lanes.for_draft(draft)
     stop_at = deadline - (0 if lane is state.lanes.short else WINDING_UP_HUGE if is_long(draft, HUGE) else WINDING_UP)
     return draft, await lane.run(lambda: judge(draft, left_until(stop_at)), start_by=_start_by(deadline))
 
