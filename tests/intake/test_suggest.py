@@ -27,7 +27,7 @@ FORMS = {
     "$450k": "change: 1 | max: $450k",
     "good for 225": "change: 1 | max: 225",
     "still $300,000": "change: 1 | max: $300,000",
-    "perhaps $350k": ("change: 1 | max: $350k", 0.55),
+    "perhaps $350k": ("change: 1 | max: $350k", 0.35),
     "board approved": "done: 2 | on: February 24",
     "Forget the board": "lift: 2",
     "hired on 6 May 2019": "change: 4 | value: 6 May 2019",
@@ -156,8 +156,8 @@ def test_the_benchmark_sweeps_and_resumes_on_one_pass_of_the_model(tmp_path):
     model = FakeWriter(FORMS)
     for _ in range(2):
         reader = Reader(replace(fake_reader().models, writer=Remembering(model, tmp_path / "answers")))
-        found = proposals_in(documents, MATTER, reader, [0.5, 0.9])
-        assert {least: list(map(len, each)) for least, each in found.items()} == {0.5: [1, 1, 0], 0.9: [1, 0, 0]}
+        found = proposals_in(documents, MATTER, reader, [0.3, 0.9])
+        assert {least: list(map(len, each)) for least, each in found.items()} == {0.3: [1, 1, 0], 0.9: [1, 0, 0]}
     assert len(model.asked) == 3
 
 

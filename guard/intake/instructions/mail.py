@@ -89,7 +89,8 @@ def _read(said: Said, reader: Reader) -> Iterator[tuple[Candidate, Use, float, s
         best = readings[0][0]
         # A doubt about a detail, such as the audience, is for the supervisor to settle.
         share = min(sum(share for each, share in readings if _gist(each) == _gist(best)), 1)
-        yield best, use, any_at_all * share, _passage(best, said.words)
+        # A doubt whether there is an instruction at all counts twice, since it is what marks a wrong proposal.
+        yield best, use, any_at_all**2 * share, _passage(best, said.words)
 
 
 def _passage(found: Candidate, words: str) -> str:
