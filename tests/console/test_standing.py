@@ -133,3 +133,4 @@ def test_the_firms_report_does_not_chart_the_matters_own_warnings_as_its_own(off
     assert charted == ["Warned: 1", "Warned by another constraint: 2"]
     assert "These standing instructions gave 1 warning." in page.text
     assert "another constraint" not in office.open(ANNA, "/report").text
+    assert "The firm’s instructions" in page.text and FIRM not in page.text

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from guard.domain.door import Door
+from guard.domain.scope import FIRM, is_scope, serial_of
 
 DONE = {
     "opened": "The matter is open. Record its first instruction below, or start from a pack.",
@@ -127,6 +128,13 @@ TROUBLES = {
 
 def name_of(names: dict[str, str], value: object) -> str:
     return names.get(str(value)) or str(value).replace("_", " ").capitalize()
+
+
+def holder(matter_id: str) -> str:
+    """A client is not named, since whoever sees a count may not be on its matters."""
+    if not is_scope(matter_id):
+        return matter_id
+    return "The firm’s instructions" if matter_id == FIRM else f"Client {serial_of(matter_id)}’s instructions"
 
 
 def counted(number: int, thing: str, things: str = "") -> str:
