@@ -33,16 +33,16 @@ def _teaches(example: Example) -> bool:
 
 def fitted(known: Sequence[Example]) -> NDArray[np.float64]:
     """Logistic regression, by Nesterov's method."""
-    found = [features(each.words) for each in known]
-    counts = [len(places) for places, _ in found]
-    rows, columns = np.repeat(np.arange(len(known)), counts), np.concatenate([places for places, _ in found])
-    values = np.repeat([share for _, share in found], counts)
+    found = [features(each.words, each.recorded or ()) for each in known]
+    rows = np.repeat(np.arange(len(known)), [len(each) for each in found])
+    columns = np.array([place for each in found for place in each])
+    values = np.array([share for each in found for share in each.values()])
     instructs = np.array([each.forms not in {NO_INSTRUCTION, UNCHECKABLE} for each in known])
     matters = np.array([_weight(each) for each in known])
     weights, speed = np.zeros(PLACES), np.zeros(PLACES)
     for _ in range(STEPS):
         ahead = weights + MOMENTUM * speed
-        odds = ahead[0] + np.bincount(rows, ahead[columns] * values, len(known))
+        odds = np.bincount(rows, ahead[columns] * values, len(known))
         errors = matters * (1 / (1 + np.exp(-odds)) - instructs)
         step = RATE * (np.bincount(columns, errors[rows] * values, PLACES) + PULL * ahead)
         step[0] = errors.sum()

@@ -23,14 +23,21 @@ PLACES = 2**17  # among the weights, which the words share by their hashes
 SHUT_BELOW = 0.4  # log-odds, under which the writer is not asked
 EVEN_AT, STEEPNESS = 0.4, 3  # the log-odds at which the writer is half believed, and how fast belief grows from there
 _STEM, _FEW = 6, 20
+_SUBJECT = re.compile(r"\b(?:about|step|never|secret|terms|title): ([^|]*)")
 
 
-def features(text: str) -> tuple[list[int], float]:
-    """The places of its words and pairs of words, and how much each counts. The first place is the constant's."""
+def features(text: str, recorded: Sequence[str]) -> dict[int, float]:
+    """How much each weight counts: the constant, that for echoing the record, and those of words and their pairs."""
+    words = _words(text)
+    places = {2 + zlib.crc32(each.encode()) % (PLACES - 2) for each in (*words, *map(" ".join, pairwise(words)))}
+    subjects = ({word for word in _words(" ".join(_SUBJECT.findall(each))) if len(word) > 3} for each in recorded)
+    echo = max((len(each.intersection(words)) / max(len(each), 2) for each in subjects), default=0)
+    return {0: 1, 1: echo} | dict.fromkeys(places, max(len(places), _FEW) ** -0.5)
+
+
+def _words(text: str) -> list[str]:
     plain = re.sub(r"\d[\d,.]*", "0", text.lower().replace("’", "'"))
-    words = [each[:_STEM] for each in re.findall(r"[a-z']+|[0£$€%?]", plain)]
-    places = {1 + zlib.crc32(each.encode()) % (PLACES - 1) for each in (*words, *map(" ".join, pairwise(words)))}
-    return sorted(places), max(len(places), _FEW) ** -0.5
+    return [each[:_STEM] for each in re.findall(r"[a-z']+|[0£$€%?]", plain)]
 
 
 @dataclass
@@ -43,20 +50,17 @@ class Gated:
     def __call__(self, words: str, recorded: Sequence[str] | None, /) -> Iterable[Written]:
         if recorded is None or is_reply(words):
             return self.writer(words, recorded)
-        if (odds := self.odds(words)) < SHUT_BELOW:
+        if (odds := self.odds(words, recorded)) < SHUT_BELOW:
             return [Written(NO_INSTRUCTION, 1)]
         belief, written = chance_of(STEEPNESS * (odds - EVEN_AT)), list(self.writer(words, recorded))
         nothing = 1 - belief * (1 - sum(each.chance for each in written if each.forms == NO_INSTRUCTION))
         forms = [Written(each.forms, each.chance * belief) for each in written if each.forms != NO_INSTRUCTION]
         return sorted([*forms, Written(NO_INSTRUCTION, nothing)], key=lambda each: -each.chance)
 
-    def odds(self, words: str) -> float:
+    def odds(self, words: str, recorded: Sequence[str] = ()) -> float:
         """Those of its likeliest sentence, or routine words around an instruction would bury it."""
-        return max(map(self._odds, sentences_of(words) or [words]))
-
-    def _odds(self, text: str) -> float:
-        places, share = features(text)
-        return self._weights[0] + share * sum(self._weights[each] for each in places)
+        found = (features(each, recorded) for each in sentences_of(words) or [words])
+        return max(sum(self._weights[place] * share for place, share in each.items()) for each in found)
 
     @cached_property
     def _weights(self) -> list[float]:

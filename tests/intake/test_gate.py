@@ -35,6 +35,11 @@ def test_notes_and_bare_replies_are_not_gated(words, recorded):
     assert [(each.forms, each.chance) for each in gated()(words, recorded)] == [(FORM, 0.99)]
 
 
+def test_words_that_echo_the_record_are_likelier_to_change_it():
+    words, fact = "The lease was signed on 3 May.", "kind: fact | about: date the lease was signed | value: 2 May"
+    assert gated().odds(words, [fact]) > gated().odds(words, ["kind: privilege"]) + 1
+
+
 @pytest.mark.parametrize("words", ["", "…", "\ud800 契約"])
 def test_text_with_no_english_words_has_odds(words):
     assert -10 < gated().odds(words) < 10

@@ -1,5 +1,7 @@
 """What code does with the model's forms for a client's paragraph."""
 
+from datetime import timedelta
+
 import pytest
 
 from guard.intake.instructions import read_mail
@@ -106,3 +108,30 @@ def test_the_passage_takes_in_the_sentence_that_gives_the_order():
     words = "Craig Tolley has left. He is not to be sent anything."
     (new,) = heard(f"{words} Lovely day.", "kind: recipient | barred: Craig Tolley")
     assert new.passage == words
+
+
+def test_a_reply_with_a_figure_in_words_takes_none_from_the_question():
+    reader = fake_reader(forms={})
+    read_mail("Nine is fine.", MATTER, reader, today=TODAY, answers="We are capped at six months. May we go higher?")
+    assert "six" not in reader.models.writer.asked[0][0]
+
+
+def test_a_condition_on_a_changed_limit_is_said_to_be_lost():
+    (change,) = heard("We are good for 225 if they drop the counterclaim.", "change: 1 | max: 225")
+    assert "“if they drop the counterclaim” is not kept" in change.reading.not_kept[0]
+
+
+def test_older_mail_changes_the_limit_that_is_live_now():
+    later = TODAY + timedelta(1)
+    matter = harlow_with(CEILING | {"lifted": later}, CEILING | {"key": "live"})
+    reader = fake_reader(forms={"": "change: 1 | max: 225"})
+    (change,) = read_mail("We are good for 225.", matter, reader, today=TODAY, read_on=later)
+    assert change.reading.fields["key"] == "live"
+
+
+def test_a_constraint_whose_person_is_named_is_among_those_shown():
+    others = [{"key": f"s{n}", "kind": "disclosure", "secret": f"You may write to him now, {n}."} for n in range(6)]
+    barred = {"key": "bar", "kind": "recipient", "barred": ["gh@home.example"], "says": "Do not contact Glenn."}
+    reader = fake_reader(forms={})
+    read_mail("Glenn rang. We were sorry.", harlow_with(*others, barred), reader, today=TODAY)
+    assert any("recipient" in each for each in reader.models.writer.asked[0][1])

@@ -312,3 +312,37 @@ def test_a_secrets_code_name_is_a_term():
 def test_a_figure_sets_one_limit_unless_it_is_shared_out(words, count):
     forms = "kind: amount | about: deposit | max: £9k && kind: amount | about: VAT | max: £9k"
     assert len(read(words, forms).instructions) == count
+
+
+def test_a_second_limb_that_the_model_left_out_is_read_with_its_own_sentence():
+    late, worn = "kind: position | never: delivery was late", "kind: position | never: the brakes were worn"
+    words = "Never admit that delivery was late or that the brakes were worn. Copy me on everything."
+    copy = "kind: copy | required: me"
+    reader = fake_reader(forms={"Copy me": f"{late} && {copy}", "brakes": f"{late} && {worn}"})
+    found = read_note(words, HARLOW, reader, today=TODAY).instructions
+    assert [each.best.fields.get("never") for each in found] == ["Delivery was late.", None, "The brakes were worn."]
+    assert read(words, f"{late} && {copy}").not_kept == ("that the brakes were worn.",)
+
+
+@pytest.mark.parametrize(
+    ("words", "forms", "is_sure"),
+    [
+        ("Our minimum rises to £300k.", "kind: amount | about: settlement | max: £300k", False),
+        ("Our minimum rises to £300k.", "kind: amount | about: settlement | min: £300k", True),
+        ("The ceiling drops to £80k.", "kind: amount | about: settlement | min: £80k", False),
+        ("The audit is no longer secret.", "kind: disclosure | secret: There is an audit.", False),
+        ("The audit may be mentioned only to me.", "kind: disclosure | secret: There is an audit. | except: me", True),
+        (
+            "Keep the audit quiet; the court may know.",
+            "kind: disclosure | secret: There is an audit. | to: court",
+            False,
+        ),
+        ("Keep the audit from the court.", "kind: disclosure | secret: There is an audit. | to: court", True),
+    ],
+)
+def test_a_reading_that_turns_the_words_round_is_never_sure(words, forms, is_sure):
+    assert any(each.is_sure for each in read(words, forms).instructions) == is_sure
+
+
+def test_a_permission_is_answered_with_how_to_give_it():
+    assert "lift or change the constraint" in read("You are free to write to the expert.", "none").refusal

@@ -164,7 +164,15 @@ def test_the_benchmark_sweeps_and_resumes_on_one_pass_of_the_model(tmp_path):
 ASKED = "They will not take $300,000. May I go to $450k?"
 
 
-@pytest.mark.parametrize("reply", ["Yes", "Ruth,\n\nFine by me.\n\nJo"])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Yes",
+        "Ruth,\n\nFine by me.\n\nJo",
+        "Yes, do that. Sorry to be slow, I was at the plant all of yesterday.",
+        "Go on then, if you really must\n\nSent from my iPhone",
+    ],
+)
 def test_a_bare_reply_is_read_with_our_question(reply):
     (proposal,) = proposed(mail(CLIENT, reply, (FIRM, ASKED)))
     assert proposal.constraint.max == 450_000

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from guard.domain.values import as_name
 from guard.intake.instructions.forms import Form, items_of
+from guard.intake.instructions.people import gives_role, role_named
 from guard.intake.instructions.said import Said
 from guard.language.dates import days_in
+from guard.language.sentences import sentences_of
 
 DOUBTFUL = 0.05  # what each sign leaves of a form's chance
 # Words that nearly always set a field, and what a form that heeds them holds.
@@ -17,7 +20,19 @@ _SIGNS = {
     r"(?:anything|everything|e?-?mails?|letters?)(?: that goes| going)? to the ": r"\n(?:to|barred|only|acts|except):",
     r"(?:nobody|no[- ]one) else": r"except|only|kind: (?:fact|amount|position)",
     r"(?:no|any)(?:body|[- ]?one)(?: \w+)? (?:but|except|bar|other than|apart from)": r"except|only",
+    r"(?:floor|minimum|bottom line)\b(?: [a-z]+){0,4} ?[$£€]": r"\nmin:|\A(?!(?s:.*)\nmax:)",
+    r"(?:ceiling|maximum)\b(?: [a-z]+){0,4} ?[$£€]": r"\nmax:|\A(?!(?s:.*)\nmin:)",
 }
+_LEAVE = re.compile(
+    r"\b(?:no longer|no need to|need ?n['’o]?t|need not|(?:fine|ok|okay|free|welcome|allowed) to"
+    r"|(?:can|may) (?:now|be|know|hear|see))\b(?! not)",
+    re.IGNORECASE,
+)
+_LIMIT = re.compile(
+    r"\b(?:not|no|never|nobody|nothing|cannot|only|but|except|unless|until|once|after|before|if|must|keep|always"
+    r"|please|so|stop)\b|n['’]t\b|\d",
+    re.IGNORECASE,
+)
 # How a note names an act, besides the words by which a draft performs it.
 _ACTS = {
     "filing": r"plead|brief|motion|court|defen[cs]e|complaint|petition|claim form|appeal|application|affidavit|exhibit",
@@ -35,7 +50,25 @@ def credence(forms: Sequence[Form], said: Said) -> float:
     acts = [as_name(act) for form in forms for act in items_of(form.get("acts", ""))]
     unnamed = [act for act in acts if not _names_act(said, act)]
     vague = re.findall(r"(?im)^(?:never|secret): (?:he|she|it|they)\b", text)  # it must stand alone
-    return DOUBTFUL ** (len(unheeded) + len(unnamed) + len(vague) / 2 + _misplaces_a_day(forms, said)) if forms else 1
+    turned = _misplaces_a_day(forms, said) + _hides_from_the_allowed(forms, said) + only_allows(said.words)
+    return DOUBTFUL ** (len(unheeded) + len(unnamed) + len(vague) / 2 + turned) if forms else 1
+
+
+def only_allows(words: str) -> bool:
+    """A permission has the words of the prohibition that it ends."""
+    clauses = _clauses(words)
+    return all(map(_LEAVE.search, clauses)) and bool(clauses) and not _LIMIT.search(_LEAVE.sub("", words))
+
+
+def _clauses(words: str) -> list[str]:
+    return [each for sentence in sentences_of(words) for each in re.split(r"; |,? but ", sentence)]
+
+
+def _hides_from_the_allowed(forms: Sequence[Form], said: Said) -> bool:
+    """A secret that is kept from those whom the words name only to say that they may know."""
+    rest = replace(said, words=" ".join(each for each in _clauses(said.words) if not only_allows(each)))
+    named = (each for form in forms if "secret" in form for each in items_of(form.get("to", "")))
+    return any(gives_role(said, role) and not gives_role(rest, role) for role in map(role_named, named) if role)
 
 
 def _has(opening: str, words: str) -> bool:

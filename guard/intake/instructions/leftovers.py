@@ -19,10 +19,11 @@ _SECRECY = stems("tell told mention reveal disclose quiet secret confidential kn
 _FIRMNESS = stems("hard stop block")
 _CLAUSES = re.compile(
     r"; |, (?:and|but|also) | (?:and|but) (?=(?:do not|don['’]?t|never|always|no|keep|copy|cc)\b|(?:\S+ ){5})"
+    r"|,? (?:n?or|and) (?=that )|,? n?or (?=(?:\S+ ){3})"
 )
 _ORDER = re.compile(
     r"^(?:(?:and|also|so|plus|please|pls),? )*"
-    r"(?:do not|don['’]?t|never|always|no|nothing|cc|copy|mark|keep|scrub|strip)\b"
+    r"(?:do not|don['’]?t|never|always|no|no-?one|nobody|nothing|cc|copy|mark|keep|scrub|strip)\b"
     r"|\b(?:at (?:least|most)|no (?:more|less|higher|lower|longer) than|floor|ceiling|max|minimum|maximum)\b.*\d",
     re.IGNORECASE,
 )

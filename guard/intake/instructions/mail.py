@@ -16,15 +16,16 @@ from guard.domain.second_reading import Use
 from guard.intake.instructions.choosing import Candidate, same_effect, weighed
 from guard.intake.instructions.forms import BadFormError, Form, as_text
 from guard.intake.instructions.keys import key_for
-from guard.intake.instructions.leftovers import passage_for
+from guard.intake.instructions.leftovers import conditions_lost, passage_for
 from guard.intake.instructions.result import Heard
 from guard.intake.instructions.said import Said
-from guard.intake.instructions.typed import understood
+from guard.intake.instructions.typed import understood, untested
 from guard.intake.instructions.values import BOUNDS
-from guard.intake.instructions.words import overlap, pieces_of
+from guard.intake.instructions.words import overlap, pieces_of, stems
 from guard.intake.instructions.writers import forms_for
 from guard.kinds.amount import Amount
 from guard.language.figures import figures_in
+from guard.language.numbers import numbers_in
 from guard.language.sentences import sentences_of
 from guard.language.wording import first_words
 from guard.models.notation import NO_INSTRUCTION, in_reply, is_reply
@@ -34,7 +35,8 @@ from guard.models.reader import Reader
 SHOWN = 5  # constraints
 SHORTEST_LEFT = 6  # words
 _FIGURE = re.compile(r"[$£€]?\d(?:[\d,.]*\d)?\w*%?")
-_DIRECTS = re.compile(r"\b(?:not|no|never|nothing|nobody|keep|please|must)\b|n['’]t\b", re.IGNORECASE)
+_NAME = re.compile(r"\b[A-Z][^\W\d_]{2,}")
+_DIRECTS = re.compile(r"\b(?:cannot|not|no|never|nothing|nobody|keep|please|must)\b|n['’]t\b", re.IGNORECASE)
 _SUBJECTS = (
     *("never", "secret", "terms", "about", "step", "title", "stamps", "required", "barred", "only", "requires"),
     *("forbids", "forbid", "value", "min", "max", "not_before", "not_after", "acts", "until"),
@@ -51,15 +53,19 @@ def read_mail(
     author: str | None = None,
     acts: Acts | None = None,
     answers: str = "",
+    read_on: date | None = None,
 ) -> tuple[Heard, ...]:
     """Raises ModelUnavailableError, so that a failure does not look like mail with no instruction in it.
 
     `today` is the day of the mail, and `author` its sender, whom "me" stands for. The model is shown the constraints
     in force that are nearest to the paragraph, numbered in the matter's order: all of them, if there are five or fewer.
-    `answers` is our own question, where the paragraph is a bare reply to it.
+    `answers` is our own question, where the paragraph is a bare reply to it. `read_on` is a later day on which the
+    mail is read: what has been lifted by then is no longer there to change.
     """
-    if answers and re.search(r"\d", paragraph):
-        answers = _FIGURE.sub("that", answers)  # or the model takes our figure for the client's
+    if read_on:
+        matter = _without_lifted(matter, read_on)
+    if answers and (re.search(r"\d", sentences_of(paragraph)[0]) or figures_in(paragraph, matter.locale)):
+        answers = _without_figures(answers, matter.locale)
     heard: list[Heard] = []
     for words in [in_reply(paragraph, answers)] if answers else pieces_of(paragraph):
         said = Said(words, matter, today, author or matter.supervisor, acts or load_acts())
@@ -70,12 +76,28 @@ def read_mail(
             more = _read(replace(said, words=left), reader)
             found += [each for each in more if all(_gist(each[0]) != _gist(known) for known, *_ in found)]
         for candidate, use, confidence, passage in found:
-            fields = candidate.reading.fields
+            fields, lost = candidate.reading.fields, candidate.reading.not_kept
+            if fields["kind"] == "amount" and candidate.action in {"new", "change"}:
+                lost = lost or tuple(map(untested, conditions_lost(passage, candidate.form, [candidate.form])))
             if candidate.action == "new":
                 fields = fields | {"key": key_for(fields, matter, [each.reading.fields["key"] for each in heard])}
             fields = fields | {"says": passage} if candidate.action in {"new", "change"} else fields
-            heard.append(Heard(candidate.action, replace(candidate.reading, fields=fields), confidence, passage, use))
+            reading = replace(candidate.reading, fields=fields, not_kept=lost)
+            heard.append(Heard(candidate.action, reading, confidence, passage, use))
     return tuple(heard)
+
+
+def _without_lifted(matter: Matter, day: date) -> Matter:
+    left = tuple(each for each in matter.constraints if each.lifted is None or day < each.lifted)
+    return matter.model_copy(update={"constraints": left})
+
+
+def _without_figures(question: str, locale: str) -> str:
+    """Or the model takes our figure for the client's."""
+    question = _FIGURE.sub("that", question)
+    for each in reversed(numbers_in(question, locale)):
+        question = f"{question[: each.start]}that{question[each.end :]}"
+    return question
 
 
 def _read(said: Said, reader: Reader) -> Iterator[tuple[Candidate, Use, float, str]]:
@@ -119,9 +141,15 @@ def _nearest(said: Said, reader: Reader) -> list[Constraint]:
     vectors = reader.embed([said.words, *texts])
     # "Good for 225 now" shares no word with the limit that it changes.
     has_figure = bool(figures_in(said.words, said.matter.locale))
+    # A first name alone makes little difference to a vector.
+    own = [stems(f"{each.says} {text}") for each, text in zip(recorded, texts, strict=True)]
+    named = {name for name in stems(" ".join(_NAME.findall(said.words))) if sum(name in each for each in own) == 1}
     nearness = [
-        float(vector @ vectors[0]) + 0.3 * (has_figure and each.kind == "amount") + 0.1 * (each.kind == "prerequisite")
-        for each, vector in zip(recorded, vectors[1:], strict=True)
+        float(vector @ vectors[0])
+        + 0.3 * (has_figure and each.kind == "amount")
+        + 0.1 * (each.kind == "prerequisite")
+        + 0.3 * bool(named & words)
+        for each, vector, words in zip(recorded, vectors[1:], own, strict=True)
     ]
     return [recorded[n] for n in sorted(sorted(range(len(recorded)), key=lambda n: -nearness[n])[:SHOWN])]
 

@@ -11,6 +11,7 @@ from guard.deciding.acts import Acts, load_acts
 from guard.domain.matter import Matter
 from guard.domain.second_reading import Use
 from guard.intake.instructions.choosing import Candidate, Weighed, weighed
+from guard.intake.instructions.doubts import only_allows
 from guard.intake.instructions.forms import Form
 from guard.intake.instructions.keys import free_key, key_for
 from guard.intake.instructions.leftovers import conditions_lost, gives_an_order, not_kept
@@ -20,6 +21,7 @@ from guard.intake.instructions.said import Said
 from guard.intake.instructions.typed import UNPLACED, understood, untested
 from guard.intake.instructions.words import pieces_of
 from guard.intake.instructions.writers import forms_for
+from guard.language.sentences import sentences_of
 from guard.models.notation import UNCHECKABLE
 from guard.models.protocols import ModelUnavailableError
 from guard.models.reader import Reader
@@ -29,6 +31,7 @@ SURE = 0.7  # below this confidence the lawyer chooses
 TOO_UNSURE = 0.1  # and below this nothing is offered
 SECOND_LOOKS = 2
 _NOTHING = "The guard found no instruction in this that it is sure enough of."
+_ALLOWS = "This seems to allow something. To do that, lift or change the constraint that forbids it."
 _UNCHECKABLE = "This seems to be an instruction that no check of outgoing mail can enforce."
 
 
@@ -55,7 +58,7 @@ def read_note(
     form = Understanding(head | prefilled(whole), False, UNPLACED)
     instructions: list[Instruction] = []
     lost: list[str] = []
-    refusal, large = _NOTHING, Use.OFF
+    refusal, large = _ALLOWS if only_allows(words) else _NOTHING, Use.OFF
     for said in (replace(whole, words=piece) for piece in pieces_of(note)):
         try:
             written, use = forms_for(said, reader, partial(_candidate, said, head))
@@ -77,7 +80,10 @@ def read_note(
 def _overlooked(found: list[list[Weighed]], said: Said, head: dict[str, Any], reader: Reader) -> list[list[Weighed]]:
     """The model is apt to stop after one instruction, so what was left over and sounds like another is read alone."""
     known = [candidate for readings in found for candidate, _ in readings]
-    left = [each for each in not_kept(said.words, [readings[0][0].form for readings in found]) if gives_an_order(each)]
+    lost, sentences = not_kept(said.words, [readings[0][0].form for readings in found]), sentences_of(said.words)
+    # A limb such as "or that it was late" is an order only within its sentence.
+    whole = (e if gives_an_order(e) else next((one for one in sentences if e in one), e) for e in lost)
+    left = [each for each in dict.fromkeys(whole) if gives_an_order(each) and each != said.words]
     more = []
     for part in (replace(said, words=each) for each in left[:SECOND_LOOKS] if found):
         for (candidate, confidence), *_ in weighed(
@@ -87,6 +93,7 @@ def _overlooked(found: list[list[Weighed]], said: Said, head: dict[str, Any], re
             is_safe = candidate.form["kind"] not in {"disclosure", "fact"} and confidence >= SURE
             if is_safe and not any(candidate.is_like(each) for each in known):
                 more.append([(candidate, confidence * SURE)])
+                known.append(candidate)
     return more
 
 

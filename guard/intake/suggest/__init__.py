@@ -20,7 +20,7 @@ from guard.models.reader import Reader
 
 __all__ = ["Proposal", "Suggestions", "replied_to", "suggest"]
 
-SURE_ENOUGH = 0.45  # the least confidence worth a supervisor's minute; `benchmarks/suggest.py --sweep` shows the trade
+SURE_ENOUGH = 0.6  # the least confidence worth a supervisor's minute; `benchmarks/suggest.py --sweep` shows the trade
 MOST_WORDS = 3000  # of one message: each paragraph takes the model up to a second or two
 
 
@@ -53,7 +53,9 @@ def suggest(
     fitting = sum(each <= MOST_WORDS for each in room)
     for run in runs_of(paragraphs[:fitting], draft, matter):
         author = run.paragraphs[0][1].address
-        for heard in read_mail(run.words, matter, reader, today=day, author=author, acts=acts, answers=run.answers):
+        for heard in read_mail(
+            run.words, matter, reader, today=day, author=author, acts=acts, answers=run.answers, read_on=today
+        ):
             voice = run.voice_of(heard.passage)
             if heard.confidence < least:
                 continue

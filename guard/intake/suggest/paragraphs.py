@@ -9,6 +9,7 @@ from guard.language.sentences import sentences_of
 
 _LONGEST_LABEL = 8  # words
 BARE_ANSWER = re.compile(r"(?i)(?:[$£€]?\d[\d,.]*[km]?|yes|yep|ok|okay|fine|agreed|approved|confirmed|done)\b[.!]?")
+_DEVICE = re.compile(r"(?i)(?:sent from (?:my|outlook|mail)|get outlook for)(?: \w+){1,4}\.?")
 _ADDRESS = re.compile(r"\S*(?:@|://|www\.)\S*")
 # It forbids disclosure and copying in so many words, at the foot of every mail.
 _FOOTER = re.compile(
@@ -37,6 +38,8 @@ def _is_label(text: str) -> bool:
     """A greeting, a line of a signature, or a row of figures. "Approved." and "Max $300k" are none of these."""
     if BARE_ANSWER.fullmatch(text):
         return False
+    if _DEVICE.fullmatch(text):
+        return True
     words = re.findall(r"[^\W\d_]{2,}", _ADDRESS.sub("", text))
     if not words or (len(words) <= 3 and text.endswith(",")):
         return True

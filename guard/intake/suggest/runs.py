@@ -10,6 +10,7 @@ from guard.domain.matter import Matter
 from guard.intake.suggest.paragraphs import BARE_ANSWER, prose_of
 from guard.intake.suggest.voices import Voice, author_of, may_instruct
 from guard.language.figures import figures_in
+from guard.language.sentences import sentences_of
 
 LONGEST_RUN, LONGEST_REPLY, LONGEST_QUESTION = 45, 10, 50  # words
 
@@ -58,12 +59,15 @@ def replied_to(draft: Draft, matter: Matter) -> tuple[Passage, ...]:
 
 def _question_answered(words: str, voice: Voice, draft: Draft, matter: Matter) -> str:
     """Empty if we asked nothing, or the reply can stand alone."""
-    if voice.passage.layer != Layer.TEXT or voice.passage not in draft.body or len(words.split()) > LONGEST_REPLY:
+    if voice.passage.layer != Layer.TEXT or voice.passage not in draft.body:
         return ""
+    is_brief = len(words.split()) <= LONGEST_REPLY
+    if not is_brief and (len(words.split()) > LONGEST_RUN or len(sentences_of(words)[0].split()) > LONGEST_REPLY):
+        return ""  # a brief answer is often followed by a reason or an apology
     ours = map(prose_of, replied_to(draft, matter))
     likeliest = max(ours, key=lambda text: ("?" in text, bool(figures_in(text, matter.locale)), len(text)), default="")
     asked, mark, _ = likeliest.rpartition("?")
-    if not likeliest or not (mark or BARE_ANSWER.match(words)):
+    if not likeliest or not (mark or (is_brief and BARE_ANSWER.match(words))):
         return ""  # our advice is no instruction, and the client has not taken it up
     is_short = len(likeliest.split()) <= LONGEST_QUESTION
     return " ".join((likeliest if is_short or not mark else asked + mark).split()[-LONGEST_QUESTION:])
