@@ -19,6 +19,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlmodel import Session
 
 from guard.errors import GuardError
+from guard.store.moving import OpenedFile
 
 _PATIENCE = 20  # seconds that a writer waits for its turn
 _SILENT_SERVER = 120  # seconds after which a server that says nothing counts as down
@@ -50,6 +51,10 @@ class Store:
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.engine = _sqlite(self.url) if self.is_sqlite else _postgresql(self.url)
         event.listen(self.engine, "before_cursor_execute", _storable, retval=True)
+        self._file = OpenedFile(Path(str(self.url.database))) if self.is_sqlite else None
+        if self._file:
+            for moment in ("do_connect", "checkout"):  # connecting would make an empty file where the store was
+                event.listen(self.engine, moment, self._require_in_place)
         self._turn = threading.Lock()  # SQLite's own wait polls, and can starve a thread
         self._current = threading.local()
         self.refused_a_write = False  # the last time that one was tried
@@ -109,6 +114,7 @@ class Store:
                     self._take_turn(session.connection())
                     self._current.session = session
                     yield session
+                    self._require_in_place()
                     session.commit()
                 self.refused_a_write = False
             except StoreUnavailableError:
@@ -117,6 +123,10 @@ class Store:
             finally:
                 self._current.session = None
                 self._turn.release()
+
+    def _require_in_place(self, *_event: object) -> None:
+        if self._file and (problem := self._file.problem()):
+            raise StoreUnavailableError(problem)
 
     def _take_turn(self, connection: Connection) -> None:
         # The limits are set again, since a pooler may give each transaction another connection.

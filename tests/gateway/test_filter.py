@@ -196,6 +196,15 @@ def test_it_defers_while_the_store_cannot_be_written(start, tmp_path, monkeypatc
     assert office.send(mail()) == 250
 
 
+@pytest.mark.parametrize("mode", ["log", "hold"])
+def test_it_defers_once_the_store_is_moved_and_the_server_answers_503(start, tmp_path, mode):
+    office = start(store=str(tmp_path / "store" / "guard.db"), gateway_mode=mode)
+    browser = office.browser()
+    (tmp_path / "store").rename(tmp_path / "old")
+    assert ([office.send(mail()), office.send(mail(LEAK))], office.hop.deliveries) == ([451, 451], [])
+    assert [browser.get(path).status_code for path in ("/healthz", "/", "/metrics")] == [503, 503, 200]
+
+
 def test_a_fault_of_its_own_defers_and_its_log_quotes_nothing(office, monkeypatch, caplog):
     caplog.set_level(logging.DEBUG)
     office.send(mail())

@@ -10,6 +10,8 @@ from guard.services.firm import Firm
 from guard.settings import Settings
 from tests.fakes import fake_reader
 
+TOM = "tom.okafor@reyeslaw.example"
+
 
 def test_a_kept_demonstration_goes_on_where_it_stopped(tmp_path):
     folder = tmp_path / "new" / "pilot"
@@ -36,3 +38,11 @@ def test_it_holds_unchecked_mail_if_the_firm_would(monkeypatch):
     with demo.demonstration(fake_reader()) as firm:
         browser = TestClient(create_server(firm, demo=True), base_url="http://127.0.0.1")
         assert '"whenUnchecked": "hold"' in browser.get("/outlook/guard.js").text
+
+
+def test_a_store_that_is_moved_is_not_taken_for_an_unknown_caller(tmp_path):
+    with demo.demonstration(fake_reader(), keep=tmp_path / "pilot") as firm:
+        browser = TestClient(create_server(firm, demo=True), base_url="http://127.0.0.1")
+        (tmp_path / "pilot").rename(tmp_path / "old")
+        answer = browser.post("/api/v1/check", json={}, headers={"Authorization": "Bearer demo:" + TOM})
+        assert answer.status_code == 503 and "restart every server" in answer.json()["detail"]

@@ -11,7 +11,7 @@ from guard.doors.web.state import state_of
 from guard.errors import GuardError
 from guard.microsoft.tokens import Identity
 from guard.protocol.client import DEMO_TOKEN_PREFIX
-from guard.services.access import OPERATOR, Actor
+from guard.services.access import OPERATOR, Actor, StoreUnavailableError
 from guard.services.firm import Firm
 
 DEMO_COOKIE = "guard_demo_person"
@@ -45,6 +45,8 @@ def _demo_person(request: Request, who: str) -> Actor | None:
     people = the_firm(request).people
     try:
         return people.actor(people.get(OPERATOR, who).id)
+    except StoreUnavailableError:
+        raise
     except GuardError:
         return None
 
