@@ -36,7 +36,8 @@ class StoreUnavailableError(GuardError):
 class NoStoreError(GuardError):
     def __init__(self, name: str) -> None:
         super().__init__(
-            f"There is no store at {name}. Check GUARD_STORE, or start one with `guard matter import FILE`."
+            f"There is no store at {name}. Check GUARD_HOME and GUARD_STORE, "
+            "or start one with `guard matter import FILE` or `guard serve`."
         )
 
 
@@ -58,6 +59,7 @@ class Store:
         self._turn = threading.Lock()  # SQLite's own wait polls, and can starve a thread
         self._current = threading.local()
         self.refused_a_write = False  # the last time that one was tried
+        self.is_new = False  # `open` made its tables
 
     @classmethod
     def open(cls, url: str, *, create: bool = True) -> Store:
@@ -69,7 +71,7 @@ class Store:
             raise NoStoreError(str(named.database))
         store = cls(url)
         try:
-            upgrade(store, create=create)
+            store.is_new = upgrade(store, create=create)
         except BaseException:
             store.close()
             raise

@@ -67,7 +67,8 @@ def migrate(connection: Connection, revisions: Iterable[str] = ("heads",)) -> No
             command.upgrade(_config(connection), revision)
 
 
-def upgrade(store: Store, *, create: bool = True) -> None:
+def upgrade(store: Store, *, create: bool = True) -> bool:
+    """True if there was no store until now."""
     all_tables()
     with store.reading() as session:
         revisions = revisions_of(session.connection())
@@ -76,6 +77,7 @@ def upgrade(store: Store, *, create: bool = True) -> None:
     if revisions != heads():
         with store.writing() as session:
             migrate(session.connection())
+    return not revisions
 
 
 def _write_revision(message: str) -> None:

@@ -26,6 +26,7 @@ from guard.models.factory import reader_for
 from guard.models.question import Question, Task
 from guard.protocol.client import DESCRIPTION_PATH, Client, sign_in_file
 from guard.services.access import OPERATOR
+from guard.services.empty_store import empty_store_warning
 from guard.services.firm import Firm
 from guard.services.people.directory import Person
 from guard.settings import Settings
@@ -105,10 +106,12 @@ class _Doctor:
             yield "note", _FOR_HOLD
 
     def store(self) -> Said:
-        with Firm.open() as firm:
+        with Firm.open(create=False) as firm:
             self._enrolled = [each for each in firm.people.list(OPERATOR) if each.object_id and each.address]
             self._enrolled = [each for each in self._enrolled if each.active]
             yield "ok", f"{firm.store.name}; people enrolled: {len(self._enrolled)}."
+            if warning := empty_store_warning(firm):
+                yield "WARN", warning
             if unlinked := firm.people.unlinked(OPERATOR):
                 yield "note", f"On a team but not enrolled: {_some(unlinked)}. See: guard people --help"
 

@@ -13,7 +13,7 @@ from guard.doors.outlook import addin
 from guard.microsoft.entra import Https
 from guard.microsoft.settings import LOOPBACK, SCOPE, OutlookSettings
 
-State = Literal["ok", "note", "FAIL"]
+State = Literal["ok", "note", "WARN", "FAIL"]
 Said = Iterator[tuple[State, str]]
 
 OFFICE = "ea5a67f6-b6f3-4338-b240-c655ddc3cc8e"  # stands for all of Office's programs

@@ -19,7 +19,9 @@ from guard.microsoft.settings import OutlookSettings
 from guard.runtime.jobs import Jobs
 from guard.runtime.logs import described
 from guard.runtime.workers import settle_in
+from guard.services.empty_store import empty_store_warning
 from guard.services.firm import Firm
+from guard.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +35,11 @@ def run(*, say: Callable[[str], None]) -> None:
     check_settings(settings, outlook)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s %(message)s")
     logging.getLogger("guard").setLevel(logging.INFO)
-    with bound(settings) as listener, Firm.open() as firm:
+    own = Settings.load()
+    # A file of its own would never be the server's, and all mail would pass. Refused, Postfix keeps the mail.
+    with bound(settings) as listener, Firm.open(own, create=not own.store_url.startswith("sqlite")) as firm:
+        if warning := empty_store_warning(firm):
+            log.warning("%s", warning)
         say("Loading the models…")
         warm_up(firm.reader)
         settle_in()
@@ -42,6 +48,8 @@ def run(*, say: Callable[[str], None]) -> None:
             signal.signal(each, lambda *_: stop.set())
         with serving(firm, settings, outlook, listener):
             doing = "holding conflicts" if settings.gateway_mode == "hold" else "logging only: nothing is held"
+            if warning:
+                say(f"Warning: {warning}")
             say(f"Ready on {settings.gateway_host} port {listener.getsockname()[1]}, {doing}.")
             stop.wait()
 

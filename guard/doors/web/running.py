@@ -22,7 +22,10 @@ from guard.errors import GuardError
 from guard.microsoft.settings import LOOPBACK, OutlookSettings
 from guard.runtime.workers import settle_in
 from guard.services.demo import demonstration
+from guard.services.empty_store import empty_store_warning
 from guard.services.firm import Firm
+
+log = logging.getLogger(__name__)
 
 
 class CreateServer(Protocol):
@@ -62,6 +65,8 @@ def run(
         _bound(server) as listener,
         demonstration(keep=keep) if demo else Firm.open() as firm,
     ):
+        if warning := None if demo else empty_store_warning(firm):
+            log.warning("%s", warning)
         app = create_server(firm, outlook, server, demo=demo)
         say("Loading the models…")
         warm_up(firm.reader)
@@ -80,6 +85,8 @@ def run(
         listener.listen(config.backlog)
         name = f"[{server.host}]" if ":" in server.host else server.host
         url = f"{'https' if server.tls_certificate else 'http'}://{name}:{listener.getsockname()[1]}"
+        if warning:
+            say(f"Warning: {warning}")
         say(f"The demonstration is at {url}/demo (Ctrl-C stops it)" if demo else f"Ready at {url}")
         uvicorn.Server(config).run([listener])
 
