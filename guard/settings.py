@@ -6,6 +6,7 @@ A door keeps its own settings in a subclass of `FromEnvironment`, so that one fi
 from __future__ import annotations
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Any, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -17,6 +18,18 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from guard.domain.unchecked import WhenUnchecked
 from guard.domain.values import as_name
 from guard.errors import GuardError
+
+# Taken for a path, it would start an empty store, and its password would be printed as the store's name.
+_MISTYPED_URL = re.compile(
+    r"""//.*:.*@                                    # no scheme
+    | (?![/\\~] | \.\.?[/\\] | [a-z]:[/\\]) (?:     # plainly a path, or else:
+        (?:postgres|sqlite)[\w+]* (?:[:;]|//)
+        | [\w+.-]{2,} :[/\\]
+        | .*:.*@                                    # user:password@host
+        | .*\b(?:host|dbname|user|password)\s*=     # libpq's other form
+    )""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 def _time_zone(name: str) -> str:
@@ -97,8 +110,15 @@ class Settings(FromEnvironment):
 
     @property
     def store_url(self) -> str:
+        if _MISTYPED_URL.match(str(self.home)):
+            raise GuardError("GUARD_HOME looks like a URL. Give it a folder's full path; a URL goes in GUARD_STORE.")
         if self.store and "://" in self.store:
             return self.store
+        if self.store and _MISTYPED_URL.match(self.store.strip()):
+            raise GuardError(
+                "GUARD_STORE looks like a mistyped URL. Write postgresql://USER:PASSWORD@HOST/DATABASE or "
+                "sqlite:///FILE, or give a file's full path."
+            )
         return f"sqlite:///{Path(self.store).expanduser().absolute() if self.store else self.home / 'guard.db'}"
 
     @property

@@ -167,6 +167,11 @@ def _understood(text: str) -> URL:
         url = URL.create("unknown")
     backend = url.drivername.partition("+")[0]
     if backend in {"postgres", "postgresql"}:
+        if "@" in f"{url.host}{url.database}":  # the rest of the password would be printed as the store's name
+            raise GuardError(
+                "GUARD_STORE has an @ out of place. Write postgresql://USER:PASSWORD@HOST/DATABASE, "
+                "with %40 for an @ in the password."
+            )
         return url.set(drivername="postgresql+pg8000")
     if backend == "sqlite" and url.database and url.database != ":memory:":
         return url
