@@ -18,6 +18,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from guard.domain.unchecked import WhenUnchecked
 from guard.domain.values import as_name
 from guard.errors import GuardError
+from guard.settings_file import faults_explained
 
 # Taken for a path, it would start an empty store, and its password would be printed as the store's name.
 _MISTYPED_URL = re.compile(
@@ -55,7 +56,8 @@ class FromEnvironment(BaseSettings):
         if file and not Path(file).is_file():
             raise GuardError(f"GUARD_SETTINGS names {file}, which is not a file. Correct the path or unset it.")
         try:
-            return cls(_env_file=file, **overrides)
+            with faults_explained(file):
+                return cls(_env_file=file, **overrides)
         except UnicodeDecodeError:
             raise GuardError(f"The settings file {file} is not UTF-8 text. Save it as UTF-8.") from None
         except OSError as error:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from guard.doors.cli.doctor import examine
+from guard.doors.cli.doctor import Result, examine
 from guard.doors.cli.misspelt import KNOWN, unknown_settings
 
 
@@ -36,12 +36,42 @@ def test_it_is_named_with_what_was_meant(monkeypatch, tmp_path, name, meant, in_
     assert next(examine()).state == ("FAIL" if meant else "note")
 
 
-@pytest.mark.parametrize("command", ["serve", "gateway"])
-def test_a_server_says_so_before_anything_else(guard, monkeypatch, command):
+@pytest.mark.parametrize("command", ["serve", "gateway", "outlook manifest", "word manifest"])
+def test_a_command_says_so_before_anything_else(guard, monkeypatch, command):
     monkeypatch.setenv("GUARD_WHEN_UNCHEKED", "a secret")
-    said = guard(command).err
+    said = guard(*command.split()).err
     assert said.startswith("Warning: GUARD_WHEN_UNCHEKED is no setting, so it is ignored. Did you mean GUARD_WHEN_UNCH")
     assert "a secret" not in said
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("GUARD_WHEN_UNCHECKED: hunter2", "GUARD_WHEN_UNCHECKED"),
+        ("GUARD_CLIENT_SECRET:hunter2", "GUARD_CLIENT_SECRET"),
+        ("GUARD_STORE:postgresql://guard:hunter2@db.invalid/guard?sslmode=require", "GUARD_STORE"),
+        ('export GUARD_CLIENT_SECRET="hunter2', "GUARD_CLIENT_SECRET"),
+        ("hunter2", "NAME"),
+    ],
+)
+def test_a_line_that_sets_nothing_is_named_once_with_its_file_and_remedy(monkeypatch, tmp_path, caplog, line, name):
+    (file := tmp_path / "guard.env").write_bytes(f"# Ours\r\nGUARD_PORT=8001\r\n\r\n{line}\r\n".encode())
+    monkeypatch.setenv("GUARD_SETTINGS", str(file))
+    remedy = f"Write it as {name}=value, and close any quotation marks."
+    fault = f"Line 4 of {file} is not understood, so it is ignored. {remedy}"
+    assert unknown_settings() == []
+    assert next(examine()) == Result("FAIL", "settings", fault)
+    assert caplog.messages == [f"Warning: {fault}"]
+
+
+@pytest.mark.parametrize(("version", "warned"), [("1.1.9.9", True), ("1", True), ("1.2", False), ("1.10", False)])
+def test_a_manifest_version_below_the_releases_own_is_questioned(guard, monkeypatch, version, warned):
+    monkeypatch.setattr("guard.doors.outlook.addin.VERSION", "1.2.0.0")
+    monkeypatch.setenv("GUARD_PUBLIC_URL", "https://guard.firm.example")
+    monkeypatch.setenv("GUARD_CLIENT_ID", "11111111-1111-4111-8111-111111111111")
+    ran = guard("outlook", "manifest", "--version", version)
+    assert ran.status == 0 and f"<Version>{version}</Version>" in ran.out and "Warning" not in ran.out
+    assert ("is lower than this release's own, 1.2.0.0" in ran.err) == warned
 
 
 def test_the_manual_lists_just_the_settings_that_are_known():

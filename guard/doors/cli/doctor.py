@@ -13,7 +13,7 @@ import requests
 from guard.domain.unchecked import WhenUnchecked
 from guard.doors.cli.doctor_addin import Said, State, host_faults, proxy_faults, registration_faults
 from guard.doors.cli.doctor_large_model import large_model
-from guard.doors.cli.misspelt import unknown_settings
+from guard.doors.cli.misspelt import ignored_lines, unknown_settings
 from guard.doors.web.running import check_settings
 from guard.doors.web.settings import ServerSettings
 from guard.errors import GuardError
@@ -91,6 +91,8 @@ class _Doctor:
         self._enrolled: list[Person] = []
 
     def settings(self) -> Said:
+        for fault in ignored_lines():
+            yield "FAIL", fault
         for each in unknown_settings():
             yield "FAIL" if each.meant else "note", str(each)
         outlook = OutlookSettings.load()

@@ -7,13 +7,12 @@ import sys
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from dotenv import dotenv_values
-
 from guard.doors.gateway.settings import GatewaySettings
 from guard.doors.web.settings import ServerSettings
 from guard.large.settings import LargeModelSettings
 from guard.microsoft.settings import OutlookSettings
 from guard.settings import Settings
+from guard.settings_file import contents_of
 
 _PREFIX = "GUARD_"
 _ALL = Settings, ServerSettings, GatewaySettings, OutlookSettings, LargeModelSettings
@@ -34,11 +33,18 @@ def warn_of_unknown_settings() -> None:
         print(f"Warning: {each}", file=sys.stderr)
 
 
+def ignored_lines() -> list[str]:
+    """Raises GuardError if the settings file cannot be read."""
+    Settings.load()
+    file = os.environ.get("GUARD_SETTINGS")
+    return contents_of(file).faults if file else []
+
+
 def unknown_settings() -> list[Unknown]:
     """Raises GuardError if the settings file cannot be read. No value is ever shown, since it may be a secret."""
     Settings.load()
     file = os.environ.get("GUARD_SETTINGS")
-    in_file = {each.upper() for each in dotenv_values(file, encoding="utf-8-sig")} if file else set()
+    in_file = contents_of(file).names if file else set()
     unknown = []
     for name in sorted({*in_file, *map(str.upper, os.environ)}):
         first, _, rest = name.partition("_")

@@ -17,10 +17,14 @@ def manifest(
     ] = None,
 ) -> None:
     """Print the firm's add-in manifest, to upload in the Microsoft 365 admin center."""
+    from guard.doors.cli.manifests import warn_of_lower_version
+    from guard.doors.cli.misspelt import warn_of_unknown_settings
     from guard.doors.outlook import addin
     from guard.microsoft.settings import OutlookSettings
 
+    warn_of_unknown_settings()
     typer.echo(addin.manifest(OutlookSettings.load(), version))
+    warn_of_lower_version(version, addin.VERSION)
 
 
 def doctor(

@@ -14,9 +14,13 @@ def manifest(
 ) -> None:
     """Print the manifest of the firm's task pane for Word, to upload in the Microsoft 365 admin center."""
     from guard.doors import word
+    from guard.doors.cli.manifests import warn_of_lower_version
+    from guard.doors.cli.misspelt import warn_of_unknown_settings
     from guard.microsoft.settings import OutlookSettings
 
+    warn_of_unknown_settings()
     typer.echo(word.manifest(OutlookSettings.load(), version))
+    warn_of_lower_version(version, word.VERSION)
 
 
 def register(app: typer.Typer) -> None:
