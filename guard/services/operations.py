@@ -21,6 +21,7 @@ class Restored:
     manifest: archive.Manifest
     verification: chain.Verification
     store: str
+    has_key: bool  # the store's own key is in place
 
 
 def backup(settings: Settings, file: Path, *, with_key: bool = True, replace: bool = False) -> archive.Manifest:
@@ -59,7 +60,8 @@ def restore(settings: Settings, file: Path) -> Restored:
 
         manifest = archive.restore(store, file, place_key)
         with store.snapshot() as session:
-            return Restored(manifest, chain.verify(session, chain.Checkpoint.parse(manifest.checkpoint)), store.name)
+            verification = chain.verify(session, chain.Checkpoint.parse(manifest.checkpoint))
+            return Restored(manifest, verification, store.name, fits(session, configured_secret(settings)))
     finally:
         store.close()
 

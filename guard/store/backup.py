@@ -19,10 +19,11 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from sqlalchemy import Column, Connection, Date, DateTime, LargeBinary, MetaData, Table, func, inspect, select, tuple_
 
+from guard.domain.scope import is_scope
 from guard.errors import GuardError
 from guard.store import chain
 from guard.store.database import Store
-from guard.store.schema import all_tables, migrate, revisions_of
+from guard.store.schema import all_tables, migrate, revisions_of, unmake
 
 FORMAT = 1
 _MANIFEST, _KEY = "manifest.json", "secret.key"
@@ -39,6 +40,14 @@ class Manifest:
     checkpoint: str
     columns: dict[str, list[str]]  # by table, parents before children
     rows: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Holdings:
+    matters: int
+    closed: int  # of those
+    scopes: int
+    events: int
 
 
 def write(store: Store, file: Path, secret: str | None, now: datetime) -> Manifest:
@@ -88,7 +97,9 @@ def restore(store: Store, file: Path, place_key: Callable[[str | None], None]) -
             if fields["format"] != FORMAT:
                 raise GuardError(f"{file} was made by a newer version of the guard. Upgrade the guard first.")
             manifest, connection = Manifest(**fields), session.connection()
-            _require_empty(connection, store, manifest)
+            _require_empty(connection, store)
+            if revisions_of(connection) not in ([], manifest.revisions):  # made, and never used, by another version
+                unmake(connection)
             migrate(connection, manifest.revisions)
             tables = _reflected(connection, list(manifest.columns))
             for table in reversed(tables.values()):
@@ -107,12 +118,21 @@ def restore(store: Store, file: Path, place_key: Callable[[str | None], None]) -
         raise GuardError(f"{file} is damaged, or is not a backup of the guard. Nothing was restored.") from None
 
 
-def _require_empty(connection: Connection, store: Store, manifest: Manifest) -> None:
-    remedy = "Point GUARD_STORE at a new file or an empty database, and restore there."
+def _require_empty(connection: Connection, store: Store) -> None:
     if inspect(connection).has_table("event") and connection.exec_driver_sql("SELECT 1 FROM event LIMIT 1").first():
-        raise GuardError(f"The store at {store.name} is in use, and a restore never overwrites one. {remedy}")
-    if revisions_of(connection) not in ([], manifest.revisions):
-        raise GuardError(f"The store at {store.name} was set up by another version than the backup. {remedy}")
+        raise GuardError(
+            f"The store at {store.name} has events in its log, and a restore never overwrites one that has. Stop every "
+            "server and gateway. Then move its folder aside, or point GUARD_STORE at a new file or an empty database."
+        )
+
+
+def holdings(file: Path, manifest: Manifest) -> Holdings:
+    """Counted from the rows, since the manifest takes the firm and its clients for matters."""
+    key, closed_at = (manifest.columns["matter"].index(name) for name in ("id", "closed_at"))
+    with ZipFile(file) as archive, archive.open("tables/matter.jsonl") as lines:
+        rows = [(is_scope(row[key]), bool(row[closed_at])) for row in map(json.loads, lines)]
+    matters = [is_closed for is_standing, is_closed in rows if not is_standing]
+    return Holdings(len(matters), sum(matters), len(rows) - len(matters), manifest.rows["event"])
 
 
 def _reflected(connection: Connection, names: Sequence[str]) -> dict[str, Table]:

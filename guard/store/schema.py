@@ -59,12 +59,24 @@ def revisions_of(connection: Connection) -> list[str]:
 
 
 def migrate(connection: Connection, revisions: Iterable[str] = ("heads",)) -> None:
-    known = {script.revision for script in _scripts().walk_revisions()} | {"heads"}
-    if not known.issuperset([*revisions_of(connection), *revisions]):
-        raise GuardError("This was written by a newer version of the guard. Upgrade the guard, then try again.")
+    _require_known([*revisions_of(connection), *revisions])
     with _ONE_AT_A_TIME:
         for revision in revisions:
             command.upgrade(_config(connection), revision)
+
+
+def unmake(connection: Connection) -> None:
+    """Drops all that the migrations made, and nothing else that shares the database."""
+    _require_known(revisions_of(connection))
+    (made := MetaData()).reflect(connection, only=lambda name, _: name in {*all_tables().tables, "alembic_version"})
+    made.drop_all(connection)
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("DROP FUNCTION IF EXISTS event_no_change()")
+
+
+def _require_known(revisions: Iterable[str]) -> None:
+    if not {"heads", *(script.revision for script in _scripts().walk_revisions())}.issuperset(revisions):
+        raise GuardError("This was written by a newer version of the guard. Upgrade the guard, then try again.")
 
 
 def upgrade(store: Store, *, create: bool = True) -> bool:

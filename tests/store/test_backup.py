@@ -1,4 +1,5 @@
 import stat
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -80,6 +81,14 @@ def test_a_store_that_was_only_looked_at_can_be_restored_into(busy, tmp_path):
     operations.restore(new, file)
     with Firm.open(new) as restored:
         assert contents(restored) == contents(busy)
+
+
+def test_an_older_backup_restores_into_a_store_that_this_version_only_created(store_url, tmp_path):
+    Firm.open(new := settings(store_url, tmp_path)).close()
+    done = operations.restore(new, Path(__file__).parent / "first-format-backup.zip")
+    assert done.verification.ok and done.has_key
+    with Firm.open(new) as restored:
+        assert [each.id for each in restored.matters.list(OPERATOR)] == ["HAR-014"]
 
 
 def test_a_damaged_backup_restores_nothing(firm, tmp_path):

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from guard.doors.cli import options
 from guard.doors.cli.printing import count, say
+
+if TYPE_CHECKING:
+    from guard.store.backup import Manifest
 
 
 def register(app: typer.Typer) -> None:
@@ -26,7 +29,7 @@ def backup(
     from guard.settings import Settings
 
     made = operations.backup(Settings.load(), file, with_key=with_key, replace=replace)
-    say(f"Wrote {file}: {count(made.rows['matter'], 'matter')} and {count(made.rows['event'], 'event')}.")
+    say(f"Wrote {file}: {_holdings(file, made)}.")
     say(f"It holds privileged text{' and the secret key' if with_key else ''}, and is not encrypted.")
     say(f"Checkpoint: {made.checkpoint}", whole=True)
 
@@ -36,13 +39,28 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="What `gua
     from guard.services import operations
     from guard.settings import Settings
 
-    done = operations.restore(Settings.load(), file)
-    rows = done.manifest.rows
-    say(f"Restored {count(rows['matter'], 'matter')} and {count(rows['event'], 'event')} to {done.store}.")
+    done = operations.restore(settings := Settings.load(), file)
+    say(f"Restored {_holdings(file, done.manifest)} to {done.store}.")
+    if not done.has_key:
+        place = "GUARD_SECRET_KEY" if settings.secret_key else settings.key_file
+        say(
+            f"The backup holds no secret key, and the store will not open until its own key is in {place}. "
+            "Put it there or, if it is lost, run `guard new-key`.",
+            style="bold",
+        )
     if done.verification.problem:
         say(f"The log does NOT verify. {done.verification.problem}", style="bold red")
         raise typer.Exit(1)
     say("The log verifies.")
+
+
+def _holdings(file: Path, manifest: Manifest) -> str:
+    from guard.store.backup import holdings
+
+    held = holdings(file, manifest)
+    closed = f" ({held.closed:,} closed)" if held.closed else ""
+    standing = f", {count(held.scopes, 'set')} of standing instructions" if held.scopes else ""
+    return f"{count(held.matters, 'matter')}{closed}{standing} and {count(held.events, 'event')}"
 
 
 def new_key(yes: options.Yes = False) -> None:
