@@ -16,11 +16,11 @@ import yaml
 from guard.domain.door import Door
 from guard.domain.draft import Draft
 from guard.domain.scope import FIRM
-from guard.errors import GuardError
 from guard.intake.matter_file import load_matter
 from guard.kinds import build_constraint
 from guard.models.reader import Reader
 from guard.reading import read_file
+from guard.services import kept_demo
 from guard.services.access import OPERATOR, Actor, NotFoundError
 from guard.services.checking.checks import Check
 from guard.services.firm import Firm
@@ -28,7 +28,6 @@ from guard.settings import Settings
 from guard.shipped import DEMO
 
 TENANT = "00000000-0000-4000-8000-00000000de00"
-_MARK = "demonstration.txt"
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,22 +109,11 @@ def settings_for(home: Path) -> Settings:
 def demonstration(reader: Reader | None = None, *, keep: Path | None = None) -> Iterator[Firm]:
     """A firm with people and matters and no checks yet. Its store is deleted afterwards, unless it is in `keep`."""
     with (
-        nullcontext(_kept(keep)) if keep else tempfile.TemporaryDirectory(prefix="guard-demo-") as home,
+        nullcontext(kept_demo.claim(keep, TENANT))
+        if keep
+        else tempfile.TemporaryDirectory(prefix="guard-demo-") as home,
         Firm.open(settings_for(Path(home)), reader=reader) as firm,
     ):
         if not firm.people.list(OPERATOR):
             load(firm)
         yield firm
-
-
-def _kept(folder: Path) -> Path:
-    """Anyone can be anyone in the demonstration, so it must never open a real firm's store."""
-    folder = folder.expanduser().absolute()
-    try:
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        if not (folder / _MARK).exists() and any(folder.iterdir()):
-            raise GuardError(f"{folder} is not empty, and holds no demonstration. Give --keep a new or empty folder.")
-        (folder / _MARK).write_text("This folder holds the store of `guard serve --demo --keep`.\n", encoding="utf-8")
-    except OSError as error:
-        raise GuardError(f"{folder} cannot be used: {error.strerror}. Give --keep another folder.") from None
-    return folder

@@ -3,12 +3,20 @@
 from __future__ import annotations
 
 from datetime import date
+from typing import NamedTuple
 
+from sqlalchemy import inspect
 from sqlmodel import Session, col, select
 
+from guard.store.audit_tables import CheckRow, EventRow
 from guard.store.matters import load
 from guard.store.scopes import IS_SCOPE
-from guard.store.tables import MatterRow
+from guard.store.tables import MatterRow, PersonRow
+
+
+class Users(NamedTuple):
+    tenants: set[str]  # of its people's accounts
+    doors: set[str]  # of its checks
 
 
 def has_something_to_apply(session: Session, day: date) -> bool:
@@ -18,3 +26,11 @@ def has_something_to_apply(session: Session, day: date) -> bool:
         return True
     scopes = session.exec(still_open.where(IS_SCOPE)).all()
     return any(each.in_force(day) for row in scopes for each in load(session, row).matter.constraints)
+
+
+def users_of(session: Session) -> Users | None:
+    """None if nothing has been logged. It reads only what every version's store has."""
+    if not (inspect(session.connection()).has_table("event") and session.exec(select(EventRow.seq).limit(1)).first()):
+        return None
+    tenants = session.exec(select(PersonRow.tenant).distinct())
+    return Users({each for each in tenants if each}, set(session.exec(select(CheckRow.door).distinct())))

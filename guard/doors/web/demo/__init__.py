@@ -19,7 +19,7 @@ from guard.doors.web.edge import POLICY
 from guard.doors.web.state import state_of
 from guard.protocol.client import DEMO_TOKEN_PREFIX
 from guard.protocol.wire import CHECK_HEADER, UNANSWERED, Message
-from guard.services import demo
+from guard.services import demo, kept_demo
 from guard.services.access import OPERATOR
 
 router = APIRouter(prefix=DEMO_PICKER, include_in_schema=False)
@@ -43,8 +43,9 @@ def _local(path: str) -> str:
 
 
 @router.get("")
-def picker(next: str = COMPOSE) -> HTMLResponse:
-    return HTMLResponse(_templates.get_template("picker.html").render(people=demo.people(), next=_local(next)))
+def picker(firm: TheFirm, next: str = COMPOSE) -> HTMLResponse:
+    page, is_kept = _templates.get_template("picker.html"), kept_demo.is_kept(firm.settings.home)
+    return HTMLResponse(page.render(people=demo.people(), next=_local(next), is_kept=is_kept))
 
 
 @router.post("")
