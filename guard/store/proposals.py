@@ -32,7 +32,7 @@ class ProposalRow(SQLModel, table=True):
     origin: str  # the message's subject and sender, or the file's name
     questions: list[list[str]] = Field(sa_type=JSON)
     not_kept: list[str] = Field(sa_type=JSON)
-    mark: str  # a keyed digest, so that a message read twice is queued once
+    mark: str  # keyed digests of the words and of each message that said them, so that each is queued once
     state: str
     decided_at: datetime | None = None
     decided_by: str | None = None

@@ -136,6 +136,17 @@ def test_a_dismissed_proposal_is_recovered(office):
     assert office.matter().constraint("authority").max == 400000
 
 
+def test_a_dismissed_message_that_comes_again_is_offered_for_recovery(office):
+    limit(office)
+    pasted(office).press("Dismiss")
+    theirs = office.open(TOM, "/proposals?matter=HAR-014").press("Read it", {"text": RAISE})
+    assert "The supervisor can bring it back" in theirs.text and "Recover" not in theirs.texts("//button")
+    page = pasted(office)
+    assert "with Recover" in page.text and page.texts("//details[@open]//blockquote/span") == [RAISE]
+    page.press("Recover").press("Confirm")
+    assert office.matter().constraint("authority").max == 400000
+
+
 def test_a_proposal_that_lacks_an_address_is_completed_in_the_form(office):
     queue = pasted(office, "Please copy Dev Anand on everything.")
     assert "Confirm" not in queue.texts("//button")

@@ -178,6 +178,8 @@ def _show(found: Found, heading: str = "") -> None:
         say(f"In place of “{old['says']}” ({old['source']}, {old['recorded']}){since}.", indent=4)
     for line in (*found["questions"], *found["not_kept"]):
         say(line, style="yellow", indent=4)
+    if found.get("state") == "dismissed":
+        say(f"To get it back, run: guard proposal recover {found['id']}", indent=4)
     if "id" not in found:
         import yaml
 

@@ -30,7 +30,8 @@ from guard.services.matters.addresses import learn
 from guard.services.matters.finder import Finder
 from guard.services.matters.lifecycle import Matters
 from guard.services.matters.lookup import MatterLookup
-from guard.services.matters.proposal_queue import ProposalQueue, origin_of
+from guard.services.matters.proposal_queue import ProposalQueue
+from guard.services.matters.repeats import Received
 from guard.services.trail import AuditTrail
 from guard.store.database import Store
 from guard.store.following import FollowedRow, InboxRow, MissedMailRow, followed_now
@@ -154,7 +155,7 @@ class Following:
             with self._store.writing() as session:
                 # It may have been turned off, closed or handed on while the model ran.
                 if matter.id in (each.id for each in self._expecting(session, actor, sender, when)):
-                    self._queue.add(session, actor, matter, proposals, origin_of(draft), from_inbox=True)
+                    self._queue.add(session, actor, matter, proposals, Received.of(draft), from_inbox=True)
                     learn(session, matter, draft.recipients if is_sure else (), when)
                     if _could_hide_instructions(found, draft):
                         self.pass_over(actor, [matter], sender, when, key, Missed.PARTLY_READ)

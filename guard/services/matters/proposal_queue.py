@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Sequence
 
-from sqlalchemy import func, or_
+from sqlalchemy import func
 from sqlmodel import Session, col, select
 
 from guard.deciding.acts import Acts
@@ -15,11 +15,11 @@ from guard.domain.second_reading import Use
 from guard.errors import GuardError
 from guard.intake.instructions import Question, read_note
 from guard.intake.suggest import Proposal, Suggestions, suggest
-from guard.intake.suggest.changes import substance
 from guard.models.reader import Reader
 from guard.services.access import Actor
 from guard.services.clock import Clock
 from guard.services.matters.proposal_view import State
+from guard.services.matters.repeats import Received, Repeats
 from guard.services.trail import AuditTrail
 from guard.store.audit_tables import EventRow
 from guard.store.key import Key
@@ -67,20 +67,18 @@ class ProposalQueue:
         actor: Actor,
         matter: Matter,
         found: Sequence[Proposal],
-        origin: str,
+        received: Received,
         *,
         from_inbox: bool = False,
     ) -> tuple[list[ProposalRow], int]:
         """The rows, with any that an earlier reading queued, and how many are new."""
         rows, added = {}, 0
+        earlier = select(ProposalRow).where(ProposalRow.matter_id == matter.id).order_by(col(ProposalRow.id))
+        repeats = Repeats(self._key, received, matter, session.exec(earlier).all() if found else (), self._clock.now())
         for each in found:
-            mark = self._key.digest("proposal", each.passage, substance(each))
-            query = select(ProposalRow).where(ProposalRow.matter_id == matter.id, ProposalRow.mark == mark)
-            # Once decided, the same words in another message are a new instruction.
-            query = query.where(or_(col(ProposalRow.state) == State.WAITING, col(ProposalRow.origin) == origin))
-            if (row := session.exec(query).first()) is None:
+            if (row := repeats.absorb(each)) is None:
                 _require_room(session, actor, matter)
-                row, added = self._row(actor, matter, each, origin, mark), added + 1
+                row, added = self._row(actor, matter, each, received.origin, repeats.mark(each)), added + 1
                 row.from_inbox = from_inbox
                 session.add(row)
                 session.flush()
@@ -116,11 +114,6 @@ def large_model_in(session: Session, row: ProposalRow) -> Use:
     logged = select(EventRow.facts).where(EventRow.matter_id == row.matter_id, EventRow.kind == "proposed")
     facts = (json.loads(each) for each in session.exec(logged.order_by(col(EventRow.seq).desc())).all())
     return next((Use(each.get("large_model", Use.OFF)) for each in facts if each["proposal"] == row.id), Use.OFF)
-
-
-def origin_of(draft: Draft) -> str:
-    name = draft.subject or ", ".join(each.name for each in draft.attachments) or "a message"
-    return f"{name[:300]}, from {draft.sender}" if draft.sender else name[:300]
 
 
 def _require_room(session: Session, actor: Actor, matter: Matter) -> None:

@@ -8,7 +8,7 @@ proposals.confirm(actor, id, constraint=None, replacing=None) -> Constraint, .di
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, func
@@ -31,8 +31,9 @@ from guard.services.matters.constraints import Constraints
 from guard.services.matters.finder import Finder
 from guard.services.matters.following import as_if_answered
 from guard.services.matters.lookup import MatterLookup
-from guard.services.matters.proposal_queue import ProposalQueue, large_model_in, origin_of
+from guard.services.matters.proposal_queue import ProposalQueue, large_model_in
 from guard.services.matters.proposal_view import QueuedProposal, State, as_proposal
+from guard.services.matters.repeats import Received, words_of
 from guard.services.people.directory import who_are
 from guard.services.trail import AuditTrail
 from guard.services.validation import checked_text, row_number
@@ -81,12 +82,16 @@ class Proposals:
             matter = self._matters.require(session, actor, matter_id, to_change=True).matter
         source = checked_text(source or "", "The source", longest=200, required=False) or None
         found = self._queue.read(draft, matter, source)
-        queued, added = self._add(actor, matter, found.proposals, origin_of(draft))
+        received = Received.of(draft)
+        queued, added = self._add(actor, matter, found.proposals, received)
         with self._store.writing() as session:
             matter = self._matters.require(session, actor, matter.id, to_change=True).matter
             learn(session, matter, (draft.sender or "", *draft.recipients), self._clock.now())
         unread = tuple(map(str, found.unread))
-        sentence = with_unread(outcome_in_words(draft, matter, len(queued), added), unread)
+        said = " ".join(
+            [outcome_in_words(draft, matter, len(queued), added), *_remedies(queued, found.proposals, received)]
+        )
+        sentence = with_unread(said, unread)
         return Suggested(matter.id, matter.title, matter.supervisor, queued, added, unread, sentence)
 
     def propose(self, actor: Actor, matter_id: str, sentence: str, source: str) -> QueuedProposal:
@@ -97,7 +102,8 @@ class Proposals:
         )
         with self._store.reading() as session:
             matter = self._matters.require(session, actor, matter_id, to_change=True).matter
-        return self._add(actor, matter, self._queue.read_rule(actor, sentence, matter, source), source)[0][0]
+        found = self._queue.read_rule(actor, sentence, matter, source)
+        return self._add(actor, matter, found, Received.typed(sentence, source))[0][0]
 
     def list(
         self,
@@ -173,8 +179,8 @@ class Proposals:
             self._matters.require(session, actor, row.matter_id, to_change=True)
             if row.state == State.CONFIRMED:
                 raise GuardError(f"Proposal {row.id} has been confirmed. To undo that, change its constraint.")
-            alike = select(ProposalRow).filter_by(matter_id=row.matter_id, mark=row.mark, state=State.WAITING)
-            if not session.exec(alike).first():
+            waiting = select(ProposalRow).filter_by(matter_id=row.matter_id, state=State.WAITING)
+            if all(words_of(each) != words_of(row) for each in session.exec(waiting).all()):
                 row.state, row.decided_at, row.decided_by = State.WAITING, None, None
                 facts = {"proposal": row.id}
                 self._trail.add(session, actor, "proposal_recovered", matter_id=row.matter_id, facts=facts)
@@ -188,11 +194,11 @@ class Proposals:
         return ids[0]
 
     def _add(
-        self, actor: Actor, matter: Matter, found: Sequence[Proposal], origin: str
+        self, actor: Actor, matter: Matter, found: Sequence[Proposal], received: Received
     ) -> tuple[tuple[QueuedProposal, ...], int]:
         with self._store.writing() as session:
             self._matters.require(session, actor, matter.id, to_change=True)  # it may have been erased meanwhile
-            rows, added = self._queue.add(session, actor, matter, found, origin)
+            rows, added = self._queue.add(session, actor, matter, found, received)
             return self._shown(session, rows), added
 
     def _own(
@@ -243,6 +249,17 @@ def outcome_in_words(draft: Draft, matter: Matter, found: int, added: int) -> st
     if matter.roles_of(draft.sender) == {Role.INSURER}:
         return f"This insurer has not been named as a source of authority in {matter.id}, so it proposes nothing."
     return f"This is from neither the client in {matter.id} nor the firm, so it proposes nothing."
+
+
+def _remedies(queued: Sequence[QueuedProposal], found: Sequence[Proposal], received: Received) -> Iterator[str]:
+    """For words that were decided on before, and so were not queued again."""
+    if dismissed := sum(each.state == State.DISMISSED for each in queued):
+        yield "A proposal from it was dismissed." if dismissed == 1 else f"{dismissed} of its proposals were dismissed."
+        them = "it" if dismissed == 1 else "them"
+        yield f"The supervisor can bring {them} back with Recover, under Dismissed on the Proposals page."
+    quoted = [words for words, depth in map(received.said, found) if depth]
+    if any(each.state == State.CONFIRMED and words in each.passage for each in queued for words in quoted):
+        yield "Words that it quotes were confirmed earlier. If they have been said again, hand in that message itself."
 
 
 def with_unread(said: str, unread: Sequence[str]) -> str:

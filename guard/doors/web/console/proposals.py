@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from fastapi import APIRouter, Response
@@ -13,7 +14,8 @@ from guard.doors.web.console.visit import Visit, Visitor
 from guard.errors import GuardError
 from guard.protocol.wire import Attachment, Message
 from guard.services.access import StoreUnavailableError
-from guard.services.matters.proposal_view import State, fields_of
+from guard.services.matters.proposal_view import QueuedProposal, State, fields_of
+from guard.services.matters.proposals import Suggested
 
 router = APIRouter()
 
@@ -35,29 +37,36 @@ def hand_in(visit: Visitor) -> Response:
     if not 0 < len(given) <= _MOST_FILES:
         return _page(visit, 400, problem=f"Choose from one to {_MOST_FILES} files, or paste the text.")
     results, status = [], 200
+    met: dict[int, QueuedProposal] = {}
     for name, message in given:
         try:
-            results.append((name, visit.with_model(partial(_suggest, visit, message), long=True)))
+            found = visit.with_model(partial(_suggest, visit, message), long=True)
+            results.append((name, found.sentence))
+            met |= {each.id: each for each in found.proposals if each.state == State.DISMISSED}
         except StoreUnavailableError:
             raise
         except GuardError as error:  # the other files are still read
             results.append((name, str(error)))
             status = 400
-    return _page(visit, status, results=results, text=visit.text("text") if status == 400 else "")
+    return _page(visit, status, [*met.values()], results=results, text=visit.text("text") if status == 400 else "")
 
 
-def _suggest(visit: Visit, message: Message) -> str:
+def _suggest(visit: Visit, message: Message) -> Suggested:
     firm, actor = visit.firm, visit.actor
     draft = visit.state.drafts.read(actor, message, firm.settings.check_seconds)
-    return firm.proposals.suggest(actor, draft, visit.text("matter") or None, visit.text("source")).sentence
+    return firm.proposals.suggest(actor, draft, visit.text("matter") or None, visit.text("source"))
 
 
-def _page(visit: Visit, status: int = 200, **shown: object) -> Response:
+def _page(visit: Visit, status: int = 200, met: Sequence[QueuedProposal] = (), **shown: object) -> Response:
+    """`met` are dismissed proposals whose message has just come again. They head that list, however old they are."""
     queue, matters = visit.firm.proposals.list(visit.actor), visit.firm.matters.list(visit.actor, limit=None)
     usual: dict[str, object] = {"queue": queue, "matters": matters, "results": (), "text": visit.text("text")}
     most = visit.number("dismissed") or _DISMISSED_SHOWN
     dismissed = visit.firm.proposals.list(visit.actor, state=State.DISMISSED, limit=most + 1)
-    usual |= {"dismissed": dismissed, "shown": most, "followed": visit.firm.following.overall(visit.actor)}
+    own = {each.id for each in matters if each.supervised}
+    first = {each.id: each for each in met if each.matter_id in own}
+    usual |= {"dismissed": [*first.values(), *(each for each in dismissed if each.id not in first)], "met": first}
+    usual |= {"shown": max(most, len(first)), "followed": visit.firm.following.overall(visit.actor)}
     usual["addresses_seen"] = visit.firm.addresses.proposed(visit.actor)
     return visit.page("proposals", status, **(usual | shown))
 
