@@ -8,6 +8,7 @@ from __future__ import annotations
 import atexit
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -16,11 +17,17 @@ from contextlib import suppress
 from copy import deepcopy
 
 from guard.reading.found import Found
-from guard.reading.limits import BUSY, SCAN_WAITING, past_its_share, too_hungry
+from guard.reading.limits import BUSY, SCAN_WAITING, Limits, past_its_share, too_hungry
 from guard.reading.rooms import SMALL_FILE_SECONDS, Room, Rooms
 
 _START = "import sys; sys.path[:] = sys.argv[2:]; from guard.reading.worker import serve; serve(int(sys.argv[1]))"
 _SCANS_NICENESS = 10
+# No file causes these, as one can cause SIGSEGV or SIGABRT.
+_FROM_OUTSIDE = {
+    -each.value: each.name
+    for each in signal.Signals
+    if each.name in {"SIGHUP", "SIGINT", "SIGKILL", "SIGQUIT", "SIGTERM", "SIGUSR1", "SIGUSR2"}
+}
 
 
 class _Worker:
@@ -60,6 +67,14 @@ class _Worker:
     def _cut_short(self) -> None:
         self.overdue = True
         self.process.kill()
+
+    def why_it_failed(self, limits: Limits) -> str:
+        """Ask before `stop`, whose own signal would hide the cause."""
+        with suppress(subprocess.TimeoutExpired):  # its pipe closes a moment before it has ended
+            if name := _FROM_OUTSIDE.get(self.process.wait(1)):
+                perhaps = ", perhaps for lack of memory" if name == "SIGKILL" else ""
+                return f"could not be read, because the process reading it was stopped from outside ({name}{perhaps})"
+        return f"is damaged or {too_hungry(limits)}"
 
     def stop(self) -> None:
         self.process.kill()
@@ -114,7 +129,7 @@ class Pool:
         except Exception:  # a dying process can leave anything in the pipe
             if worker is None:
                 return _failed(found, "could not be read, because no process could be started to read it")
-            return None if worker.overdue else _failed(found, f"is damaged or {too_hungry(found.limits)}")
+            return None if worker.overdue else _failed(found, worker.why_it_failed(found.limits))
         finally:
             if worker and keep:
                 with self._lock:

@@ -75,6 +75,24 @@ def test_a_crash_costs_one_file() -> None:
     assert said(draft.attachments[1]) == ["After a crash."]
 
 
+STOPPED = "could not be read, because the process reading it was stopped from outside"
+
+
+@pytest.mark.parametrize(
+    ("end", "why"),
+    [
+        (signal.SIGTERM, f"{STOPPED} (SIGTERM)"),
+        (signal.SIGKILL, f"{STOPPED} (SIGKILL, perhaps for lack of memory)"),
+        (signal.SIGSEGV, "is damaged or could not be read within the limit of 2,048 MB of memory"),
+    ],
+)
+def test_a_file_is_not_blamed_for_a_process_that_was_stopped_from_outside(end: signal.Signals, why: str) -> None:
+    content, pid = word(f"Sound, whatever {end.name} does."), frozen_worker()
+    threading.Timer(0.5, lambda: (os.kill(pid, end), end == signal.SIGKILL or os.kill(pid, signal.SIGCONT))).start()
+    assert unread(read_attachment("a.docx", content)) == [f"a.docx {why}"]
+    assert unread(read_attachment("a.docx", content)) == []
+
+
 def test_threads_get_their_own_answers() -> None:
     def read(number: int) -> list[str]:
         return said(read_attachment("a.rtf", b"{\\rtf1 Letter %d}" % number))
