@@ -163,6 +163,73 @@ def test_a_matter_that_was_imported_by_its_number_alone_is_not_opened_twice() ->
     earlier = import_matters("m.csv", b"Matter No,Title,Client\n52,Lease,Bly\n", supervisor="a@f.example").matters
     assert numbered("7,52,New lease,Bly,Open", existing=earlier).matters[0].id == "52"
     assert numbered("8,52,Lease,Cox,Open", existing=earlier).matters[0].id == "8-52"
+    assert "is missing for 8-52" in numbered("8,52,,,Open", existing=earlier).problems[0]
+
+
+def listed(imported):
+    return [(each.id, each.title, [party.name for party in each.parties]) for each in imported.matters]
+
+
+THETA, IOTA = "1007,LIT-1,Theta claim,Theta Ltd,", "1008,LIT-1,Iota claim,Iota Ltd,"
+
+
+def theta(noted: bool):
+    """An earlier release did not note the client's number."""
+    return [each if noted else each.model_copy(update={"references": ()}) for each in numbered(THETA).matters]
+
+
+@pytest.mark.parametrize("noted", [True, False])
+def test_a_later_import_keeps_two_clients_with_one_number_apart(noted: bool) -> None:
+    later = numbered(IOTA, existing=theta(noted))
+    assert listed(later) == [("1008-LIT-1", "Iota claim", ["Iota Ltd"])]
+    assert later.notes[0] == "Client No and Matter No were joined, as in 1008-LIT-1."
+    for existing in (theta(noted), [*theta(noted), *later.matters]):
+        both = numbered("1008,LIT-1,Iota appeal,Iota Ltd,", "1007,LIT-1,Theta appeal,Theta Ltd,", existing=existing)
+        assert listed(both) == [("1008-LIT-1", "Iota appeal", ["Iota Ltd"]), ("LIT-1", "Theta appeal", ["Theta Ltd"])]
+    (again,) = numbered("01007,LIT-1,Theta appeal,THETA Limited,", existing=theta(noted)).matters
+    assert (again.id, again.title, len(again.references)) == ("LIT-1", "Theta appeal", 1)
+
+
+def test_a_joined_matter_is_updated_by_a_file_that_holds_only_its_client() -> None:
+    earlier = numbered(THETA, IOTA).matters
+    assert listed(numbered(IOTA, existing=earlier)) == [("1008-LIT-1", "Iota claim", ["Iota Ltd"])]
+
+
+def test_the_client_s_number_outlasts_a_new_name_and_tells_namesakes_apart() -> None:
+    assert numbered("1007,LIT-1,Kappa claim,Kappa Ltd,", existing=theta(True)).matters[0].id == "LIT-1"
+    assert numbered("1008,LIT-1,Another claim,,", existing=theta(True)).matters[0].id == "1008-LIT-1"
+    namesake = numbered("1008,LIT-1,Another claim,Theta Ltd,", existing=theta(True))
+    assert not namesake.matters and "number it 1008-LIT-1" in namesake.problems[0]
+
+
+@pytest.mark.parametrize("row", ["Theta claim,Kappa Ltd", "Appeal,Theta Holdings Ltd", "Appeal,"])
+def test_a_client_who_may_be_the_same_is_refused_with_remedies_that_work(row: str) -> None:
+    refused = numbered(f"1008,LIT-1,{row},", existing=theta(False))
+    assert (refused.matters, refused.left_out(())) == ((), 1)
+    assert refused.problems == (
+        "m.csv, line 2, Matter No: LIT-1 is already “Theta claim”, for Theta Ltd, and this may be another client's; "
+        "if so, number it 1008-LIT-1, and if not, add 1008-LIT-1 to the matter's other names under Details",
+    )
+    assert numbered(f"1008,1008-LIT-1,{row},", existing=theta(False)).matters[0].id == "1008-LIT-1"
+    named = [theta(False)[0].model_copy(update={"references": ("1008-LIT-1",)})]
+    assert numbered(f"1008,LIT-1,{row},", existing=named).matters[0].id == "LIT-1"
+    assert numbered(f"1008,LIT-1,{row},Closed", existing=theta(False)).problems == ()
+
+
+def test_another_client_with_no_number_is_refused_but_a_contact_may_be_a_joint_client() -> None:
+    refused = import_matters("m.csv", b"Matter No,Title,Client\nLIT-1,Iota claim,Iota Ltd\n", existing=theta(True))
+    assert not refused.matters and "give its Client No" in refused.problems[0]
+    joint = import_matters("m.csv", b"Matter No,Name,Role\nLIT-1,Iota Ltd,client\n", existing=theta(True))
+    assert listed(joint) == [("LIT-1", "Theta claim", ["Theta Ltd", "Iota Ltd"])]
+
+
+def test_a_sheet_of_parties_follows_its_matter_to_the_joined_number() -> None:
+    book = workbook(
+        Matters=[["Client No", "Matter No", "Title"], [1008, "LIT-1", "Iota claim"]],
+        Parties=[["Matter No", "Name", "Role"], ["LIT-1", "Iota Ltd", "client"], [None, "Mu plc", "opponent"]],
+    )
+    imported = import_matters("m.xlsx", book, supervisor="a@f.example", existing=theta(False))
+    assert listed(imported) == [("1008-LIT-1", "Iota claim", ["Iota Ltd", "Mu plc"])]
 
 
 @pytest.mark.parametrize(

@@ -116,7 +116,7 @@ class Gathered:
     def _party(self, row: Row, role: Role, name_column: str, address_column: str) -> None:
         written = row.cells.get(name_column, "")
         addresses = [*self._addresses(row, address_column), *(each.lower() for each in _MAILBOX.findall(written))]
-        names = _split(re.sub(r"[<(]\s*[>)]", "", _MAILBOX.sub("", written))) or addresses[:1]
+        names = names_in(written) or addresses[:1]
         for n, name in enumerate(names):
             party = self.parties.setdefault(folded(name), {"name": name, "addresses": (), "short_names": ()})
             own = addresses[n : n + 1] if len(addresses) == len(names) else addresses
@@ -153,6 +153,10 @@ class Gathered:
     def _called(self, name: str) -> list[str]:
         words = name_words(name)
         return sorted({address for each, address in self.defaults.people.items() if name_words(each) == words})
+
+
+def names_in(cell: str) -> list[str]:
+    return _split(re.sub(r"[<(]\s*[>)]", "", _MAILBOX.sub("", cell)))
 
 
 def _split(cell: str) -> list[str]:
