@@ -16,6 +16,7 @@ FORMS = {
     "the insurer directly": "kind: recipient | barred: insurer",
     "£400k": "change: 3 | max: £400k",
     "copy Dev Anand": "kind: copy | required: Dev Anand",
+    "Forget the ceiling": "lift: 3",
     "Offline": None,
 }
 
@@ -126,6 +127,23 @@ def test_a_stale_tab_cannot_overwrite_a_later_instruction(office):
     assert "As it stands: Never offer, demand or accept more than £350,000" in fresh.text
     fresh.press("Confirm in its place")
     assert office.matter().constraint("authority").max == 400000
+
+
+@pytest.mark.parametrize("words", [RAISE, "Forget the ceiling."])
+def test_a_proposal_for_a_lifted_constraint_names_the_one_in_force(office, words):
+    limit(office)
+    assert "is not in force" not in pasted(office, words).text
+    office.firm.constraints.lift(OPERATOR, "HAR-014", "authority")
+    for key, about in (("authority-2", "the settlement sum"), ("costs", "legal costs")):
+        fields = {"kind": "amount", "about": about, "max": 350000, "currency": "GBP", "says": "Up to £350,000."}
+        office.firm.constraints.save(OPERATOR, "HAR-014", constraint(key, **fields))
+    queue = office.open(ANNA, "/proposals")
+    for page in (queue, queue.follow("Correct")):
+        assert page.text.count("on the same thing") == 1
+        assert (
+            "authority is not in force, but authority-2 is, on the same thing: “Up to £350,000.” "
+            "Confirming this will not change authority-2."
+        ) in page.text
 
 
 def test_a_dismissed_proposal_is_recovered(office):

@@ -66,6 +66,18 @@ def test_an_exception_from_the_asking_to_its_withdrawal(office):
     assert "Granted, for HAR-014 from firm/merger: For now." in office.open(ANNA, "/audit?show=exception").text
 
 
+def test_a_stale_tab_neither_asks_for_nor_grants_an_exception(office):
+    with_a_firm_secret(office)
+    asking = office.open(ANNA, MATTER).follow("Hush.")
+    office.firm.constraints.set_level(OPERATOR, FIRM, "merger", "stop")
+    assert "merger has changed since" in asking.press("Ask", {"reason": "It is public."}).text
+    office.open(ANNA, MATTER).follow("Hush.").press("Ask", {"reason": "It is public."})
+    granting = office.open(MARCUS, "/").follow("1 request for an exception")
+    office.firm.constraints.set_level(OPERATOR, FIRM, "merger", "warn")
+    assert "merger has changed since" in granting.press("Grant").text
+    assert [each.state for each in office.firm.exceptions.list(OPERATOR)] == ["waiting"]
+
+
 def test_a_matter_is_shown_where_it_contradicts_what_it_inherits(office):
     with_a_firm_secret(office)
     office.firm.constraints.save(OPERATOR, "HAR-014", constraint("heading", kind="wording", requires=["Osprey"]))

@@ -162,3 +162,40 @@ def test_an_address_in_mail_that_is_handed_in_waits_among_the_proposals(office):
     assert "brightwater.example" not in page.text
     page = office.open(ANNA, "/").follow("1 proposal to confirm").press("Yes, add brightwater.example")
     assert "Nothing is waiting" in page.text and office.matter().parties[-1].addresses == ("brightwater.example",)
+
+
+STEP = {"kind": "prerequisite", "step": "Get the board's approval", "acts": ["release"]}
+
+
+@pytest.mark.parametrize(
+    ("fields", "button", "typed"),
+    [
+        (FLOOR, "Lift", {}),
+        (FLOOR, "Set", {"level": "shadow"}),
+        (FLOOR, "Yes: Keep the floor of £250,000 secret too?", {}),
+        (FLOOR | {"recorded": "2025-01-06"}, "It still stands", {"source": "client call"}),
+        (FLOOR | {"lifted": "2026-03-01"}, "Put it back in force", {}),
+        (STEP, "Mark done", {}),
+        (STEP | {"done": "2026-03-01"}, "Reopen the step", {}),
+    ],
+)
+def test_a_stale_tab_cannot_change_an_instruction_that_it_never_showed(office, fields, button, typed):
+    record(office, "rule", **fields)
+    stale = office.open(ANNA, office.path("rule"))
+    record(office, "rule", **fields | {"says": "A later instruction."})
+    before = office.matter().constraints
+    refused = stale.press(button, typed)
+    assert (refused.status, office.matter().constraints) == (400, before)
+    assert "rule has changed since you opened that page" in refused.text
+    assert refused.texts("//section//p[@class='words']") == ["A later instruction."]
+    assert refused.press(button, typed).status == 200 and office.matter().constraints != before
+
+
+def test_a_second_press_is_no_fault_and_a_form_with_no_version_still_works(office):
+    record(office, "floor", **FLOOR)
+    page = office.open(ANNA, office.path("floor"))
+    assert [page.press("Lift").status for _ in range(2)] == [200, 200]
+    assert office.matter().constraint("floor").version == 2
+    page.client.post(office.path("floor"), data={"csrf": office.token(ANNA), "action": "restore"})
+    assert office.matter().constraint("floor").lifted is None
+    assert page.press("Lift").status == 400

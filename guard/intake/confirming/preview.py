@@ -11,6 +11,7 @@ from guard.domain.matter import Matter
 from guard.domain.values import Level
 from guard.intake.companions import followers
 from guard.intake.confirming.superseding import Change, changes
+from guard.intake.counterparts import live_instead_of
 from guard.intake.reach import Unreached, unreached
 from guard.intake.restating import places
 from guard.intake.review import Concern, clashes_with
@@ -50,11 +51,21 @@ def preview(constraint: Constraint, matter: Matter, today: date, beside: Iterabl
         unreached(constraint, matter),
         (
             *_never_heard(constraint, today, matter.locale),
+            *left_alone(old or constraint, matter, today),
             *_one_value(constraint),
             *(_surprises(old, constraint) if old else ()),
             *_old_figures(old, constraint, staying, matter.locale),
         ),
     )
+
+
+def left_alone(changed: Constraint, matter: Matter, today: date) -> Iterator[str]:
+    """Whoever changes a constraint that has ended probably means the one that took its place."""
+    for each in live_instead_of(changed, matter, today):
+        yield (
+            f"{changed.key} is not in force, but {each.key} is, on the same thing: “{each.says}” "
+            f"Confirming this will not change {each.key}. To change that one, open it on the matter's page."
+        )
 
 
 def _never_heard(constraint: Constraint, today: date, locale: str) -> Iterator[str]:

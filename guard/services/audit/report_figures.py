@@ -69,6 +69,7 @@ class Struggling:
     constraint: str
     says: str | None
     counts: Counts
+    version: int
 
     @property
     def advice(self) -> str:

@@ -229,7 +229,7 @@ class Reports:
                 current = (stored.numbers[each.key], each.version) == (number, version)
                 if current and each.level != Level.SHADOW and each.in_force(self._clock.today(stored.matter)):
                     key, says = (each.key, each.says) if standing(actor, stored) else (without_words(number), None)
-                    found.append(Struggling(matter_id, key, says, counts))
+                    found.append(Struggling(matter_id, key, says, counts, version))
         return tuple(found)
 
 

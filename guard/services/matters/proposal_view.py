@@ -12,7 +12,7 @@ from sqlmodel import Session, col, select
 
 from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
-from guard.intake.confirming.preview import preview
+from guard.intake.confirming.preview import left_alone, preview
 from guard.intake.instructions import Question
 from guard.intake.suggest.changes import free_key
 from guard.intake.suggest.proposal import UNFINISHED, Proposal
@@ -98,7 +98,7 @@ def _cautions(row: ProposalRow, constraint: Constraint, matter: Matter, today: d
     seen = preview(constraint, matter, today)
     moved = tuple(f"{key} {'is lifted' if row.action == 'lift' else 'changes'} with it." for key, _ in seen.followers)
     if row.action in ("done", "lift"):
-        return moved
+        return (*moved, *(left_alone(seen.old, matter, today) if seen.old else ()))
     unheard = [seen.unreached.sentence] if seen.unreached else []
     return (*moved, *(each.sentence for each in seen.clashes), *unheard, *seen.cautions)
 

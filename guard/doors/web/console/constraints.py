@@ -41,14 +41,20 @@ def matter_page(visit: Visitor, matter_id: str) -> Response:
 
 @router.get("/matters/{matter_id}/constraints/{which}")
 def constraint_page(visit: Visitor, matter_id: str, which: str) -> Response:
-    matter, firm, actor = visit.matter(matter_id), visit.firm, visit.actor
+    matter = visit.matter(matter_id)
     if inherited := inherited_page(visit, matter, which):
         return inherited
-    constraint, today = visit.constraint(matter, which), firm.clock.today(matter)
+    return _page(visit, matter, visit.constraint(matter, which))
+
+
+def _page(visit: Visit, matter: Matter, constraint: Constraint, problem: str | None = None) -> Response:
+    firm, actor, today = visit.firm, visit.actor, visit.firm.clock.today(matter)
     supervised = firm.matters.summary(actor, matter.id).supervised
     struggling = firm.reports.struggling(actor, matter.id) if supervised else ()
     return visit.page(
         "constraint",
+        400 if problem else 200,
+        problem=problem,
         matter=matter,
         constraint=constraint,
         sort=SORTS.get(constraint.kind or ""),
@@ -66,8 +72,35 @@ def change(visit: Visitor, matter_id: str, which: str) -> Response:
     with visit.firm.store.writing():  # each change starts from the latest version
         matter = visit.own_matter(matter_id)
         constraint = visit.constraint(matter, which)
-        done = _changed(visit, matter, constraint)
+        done = (
+            _already(visit, matter, constraint) if visit.is_stale(constraint) else _changed(visit, matter, constraint)
+        )
+    if not done:
+        problem = (
+            f"{constraint.key} has changed since you opened that page, so nothing was saved. Here it is as it stands."
+        )
+        return _page(visit, matter, constraint, problem)
     return visit.go(constraint_url(visit.firm, matter.id, constraint.key), done)
+
+
+def _already(visit: Visit, matter: Matter, constraint: Constraint) -> str | None:
+    """A second press finds its own change, and no other, made since the page was drawn."""
+    *_, last = visit.firm.constraints.history(visit.actor, matter.id, constraint.key)
+    if visit.number("version") != constraint.version - 1:
+        return None
+    day = visit.day("on", matter.locale) or visit.firm.clock.today(matter)
+    match visit.text("action"), last.change:
+        case "lift", "lifted" if constraint.lifted == day:
+            return "lifted"
+        case "restore", "restored":
+            return "restored"
+        case "done", "done" if getattr(constraint, "done", None) == day:
+            return "step_done"
+        case "undone", "undone":
+            return "step_open"
+        case "level", "level" if constraint.level == visit.text("level"):
+            return "saved"
+    return None
 
 
 def _changed(visit: Visit, matter: Matter, constraint: Constraint) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from guard.deciding.inheriting import clients_of, is_same_client
+from guard.domain.constraint import Constraint
 from guard.domain.matter import Matter
 from guard.domain.scope import FIRM, MOST_CONSTRAINTS, is_scope
 from guard.doors.web.console.links import constraint_step, constraint_url, matter_url, named
@@ -72,6 +73,7 @@ def ask(visit: Visitor, matter_id: str) -> Response:
     matter = visit.own_matter(matter_id)
     if (found := _inherited(visit, matter, visit.text("which"))) is None:
         raise NotFoundError(f"{matter.id} no longer inherits that constraint. Reload the matter's page.")
+    _require_seen(visit, found.inherited.constraint)
     key, until = found.inherited.key, visit.day("until", matter.locale)
     visit.firm.exceptions.ask(visit.actor, matter.id, key, visit.text("reason"), until)
     return visit.go(constraint_url(visit.firm, matter.id, key), "exception_waiting")
@@ -98,11 +100,19 @@ def decide(visit: Visitor, exception_id: str) -> Response:
     answers = {"grant": service.grant, "refuse": service.refuse, "withdraw": service.withdraw}
     if visit.text("action") not in answers:
         raise GuardError("Choose Grant, Refuse or Withdraw.")
-    decided = answers[visit.text("action")](visit.actor, exception_id, visit.text("reply"))
+    with visit.firm.store.writing():
+        if visit.text("action") == "grant":  # to refuse or withdraw leaves the instruction in force
+            _require_seen(visit, service.get(visit.actor, exception_id).constraint)
+        decided = answers[visit.text("action")](visit.actor, exception_id, visit.text("reply"))
     back = (
         matter_url(decided.matter_id) if visit.text("from") == "matter" else matter_url(decided.scope_id, "exceptions")
     )
     return visit.go(back, f"exception_{decided.state}")
+
+
+def _require_seen(visit: Visit, constraint: Constraint) -> None:
+    if visit.is_stale(constraint):
+        raise GuardError(f"{constraint.key} has changed since you opened that page, so nothing was saved. Reload it.")
 
 
 def _inherited(visit: Visit, matter: Matter, step: str) -> Inheritance | None:

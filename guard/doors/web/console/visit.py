@@ -86,6 +86,10 @@ class Visit:
                 return each
         raise NotFoundError(f"{matter.id} has no such constraint. Choose one from the matter's page.")
 
+    def is_stale(self, constraint: Constraint) -> bool:
+        """Whether the form was drawn from another version. One that names no version acts on the latest."""
+        return bool(self.text("version")) and self.number("version") != constraint.version
+
     def details_mark(self, *matters: Matter) -> str:
         """A form carries this, to show which parties, team and supervisor it was drawn from."""
         details = (each.model_dump_json(exclude={"constraints", "keep_from_large_model"}) for each in matters)
