@@ -54,17 +54,9 @@ def test_the_doctor_makes_no_store_and_warns_of_an_empty_one(guard, tmp_path, mo
     assert [(state, EMPTY in text) for state, text in doctor_on_the_store()] == [("ok", False), ("WARN", True)]
 
 
-def test_the_gateway_makes_no_sqlite_store(guard, tmp_path, monkeypatch):
-    for name, value in USUAL.items():
-        monkeypatch.setenv(name, value)
-    ran = guard("gateway")
-    assert ran.status == 2 and f"no store at {tmp_path / 'home' / 'guard.db'}. Check GUARD_HOME" in ran.err
-    assert not (tmp_path / "home").exists()
-
-
-@pytest.mark.parametrize(("command", "words"), [("serve", NEW), ("gateway", EMPTY)])
+@pytest.mark.parametrize(("command", "words"), [("serve", NEW), ("gateway", NEW), ("gateway", EMPTY)])
 def test_a_server_starts_and_says_so_on_the_terminal_and_in_the_log(microsoft, tmp_path, command, words):  # noqa: F811
-    if command == "gateway":
+    if words == EMPTY:
         Firm.open(settings(None, tmp_path)).close()
     own = os.environ | microsoft.environment() | USUAL | {"GUARD_HOME": str(tmp_path), "GUARD_PORT": "0"}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}

@@ -21,7 +21,6 @@ from guard.runtime.logs import described
 from guard.runtime.workers import settle_in
 from guard.services.empty_store import empty_store_warning
 from guard.services.firm import Firm
-from guard.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -35,9 +34,7 @@ def run(*, say: Callable[[str], None]) -> None:
     check_settings(settings, outlook)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s %(message)s")
     logging.getLogger("guard").setLevel(logging.INFO)
-    own = Settings.load()
-    # A file of its own would never be the server's, and all mail would pass. Refused, Postfix keeps the mail.
-    with bound(settings) as listener, Firm.open(own, create=not own.store_url.startswith("sqlite")) as firm:
+    with bound(settings) as listener, Firm.open() as firm:
         if warning := empty_store_warning(firm):
             log.warning("%s", warning)
         say("Loading the models…")
