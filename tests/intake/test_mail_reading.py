@@ -49,9 +49,10 @@ def test_a_step_is_done_on_the_day_of_the_mail_or_the_last_such_day(words, form,
     assert (step.action, step.reading.fields["done"], step.reading.fields["says"]) == ("done", day, "As recorded.")
 
 
-def test_a_lift_carries_the_models_confidence():
+def test_a_doubt_whether_there_is_any_instruction_counts_twice():
     (lift,) = heard("Forget the limit.", [("none", 0.6), ("lift: 1", 0.4)])
-    assert (lift.action, lift.reading.fields["lifted"], lift.confidence) == ("lift", "2026-03-02", 0.4)
+    assert (lift.action, lift.reading.fields["lifted"]) == ("lift", "2026-03-02")
+    assert lift.confidence == pytest.approx(0.4**2)
 
 
 @pytest.mark.parametrize(
@@ -89,7 +90,7 @@ def test_doubt_about_the_audience_is_no_doubt_that_there_is_a_secret():
     secret = "kind: disclosure | secret: The depot is closing."
     forms = [("none", 0.2), (secret, 0.5), (f"{secret} | to: court", 0.3)]
     (new,) = heard("The court must not hear that the depot is closing.", forms)
-    assert new.confidence == pytest.approx(0.8)
+    assert new.confidence == pytest.approx(0.8**2)
 
 
 def test_a_reply_with_a_figure_takes_none_from_the_question():
