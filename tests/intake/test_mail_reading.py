@@ -32,6 +32,23 @@ def test_a_changed_limit_takes_its_scale_side_and_level_from_the_record(form):
     assert change.reading.fields == CEILING | {"max": 225_000, "says": change.passage}
 
 
+@pytest.mark.parametrize(
+    ("recorded", "figure", "changes"),
+    [
+        ({}, "60 days", False),
+        ({}, "15%", False),
+        ({"currency": None, "unit": "months", "max": 6}, "£9,000", False),
+        ({"currency": None, "unit": "months", "max": 6}, "15%", False),
+        ({"currency": None, "unit": "months", "max": 6}, "two years", True),
+        ({"currency": None, "unit": "percent", "max": 6}, "15%", True),
+        ({"currency": None, "unit": "percent", "max": 6}, "15", True),
+    ],
+)
+def test_a_limit_is_changed_only_by_a_figure_in_its_own_measure(recorded, figure, changes):
+    found = heard(f"We can go to {figure}.", f"change: 1 | max: {figure}", harlow_with(CEILING | recorded))
+    assert [each.action for each in found] == ["change"] * changes
+
+
 def test_a_second_limit_on_the_same_thing_is_a_change():
     (change,) = heard("Go to £200k on the settlement.", "kind: amount | about: settlement | max: £200k")
     assert (change.action, change.reading.fields["key"]) == ("change", "ceiling")

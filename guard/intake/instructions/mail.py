@@ -20,7 +20,7 @@ from guard.intake.instructions.leftovers import conditions_lost, passage_for
 from guard.intake.instructions.result import Heard
 from guard.intake.instructions.said import Said
 from guard.intake.instructions.typed import understood, untested
-from guard.intake.instructions.values import BOUNDS
+from guard.intake.instructions.values import BOUNDS, is_in_measure_of
 from guard.intake.instructions.words import overlap, pieces_of, stems
 from guard.intake.instructions.writers import forms_for
 from guard.kinds.amount import Amount
@@ -221,6 +221,8 @@ def _changed(said: Said, old: dict[str, Any], given: Form) -> Candidate | None:
     given = {name: value for name, value in given.items() if name != "unit"}
     if not given or not given.keys() <= _CHANGEABLE:
         raise BadFormError("it changes what cannot be changed")
+    if not is_in_measure_of(old, given, said):
+        raise BadFormError("its figure measures something else")
     sides, new_sides = ([name for name in BOUNDS if name in each] for each in (old, given))
     if len(sides) == len(new_sides) == 1:
         given[sides[0]] = given.pop(new_sides[0])  # a floor that moves is still a floor

@@ -52,6 +52,14 @@ def limits(form: Form, said: Said, earlier: dict[str, Any], asked: list[Question
     return fields
 
 
+def is_in_measure_of(earlier: dict[str, Any], form: Form, said: Said) -> bool:
+    """A period cannot change a sum of money. A bare number can change anything."""
+    unit = earlier.get("unit", "").removesuffix("s")
+    sort = "money" if not unit else "percent" if unit == "percent" else "period" if unit in MONTHS_IN else None
+    given = {_figure(form[name], said).sort for name in BOUNDS if name in form} - {"count"}
+    return given <= {sort} if sort else "money" not in given
+
+
 def with_its_rate(form: Form, said: Said) -> str:
     """What a limit is about. Without "per square foot", a limit on the rent would be tested against a year's total."""
     bound = re.sub(rf"\s?{_RATE}$", "", form.get("max") or form.get("min") or "")
