@@ -16,11 +16,11 @@ from training.questions import Labelled, labelled
 
 # Chosen on the tuning sets, whose conflicts are rarer than in training. `benchmarks.accuracy --sweep` tries others.
 NEAR = {  # near enough, and on the subject
-    Task.POSITION: (0.24, 0.4),
-    Task.DISCLOSURE: (0.17, 0.33),
-    Task.FACT: (0.36, 0.45),
+    Task.POSITION: (0.22, 0.37),
+    Task.DISCLOSURE: (0.17, 0.31),
+    Task.FACT: (0.3, 0.4),
     Task.AMOUNT: (0.18, 0.32),
-    Task.ACT: (0.3, 0.5),
+    Task.ACT: (0.28, 0.47),
 }
 SPEAK_AT = {Task.POSITION: 0.5, Task.DISCLOSURE: 0.48, Task.FACT: 0.55, Task.AMOUNT: 0.48, Task.ACT: 0.7}
 FOR_LENGTH = {Task.POSITION: 0.6, Task.DISCLOSURE: 0.6}
