@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from training.questions import Labelled, labelled
 
 NEAR_MISSES, OTHER_THINGS, UNTAGGED, STRANGERS, NEARBY = 60, 20, 30, 12, 70  # from each matter
 DRAFTED = ("buried-terms-*", "restrictions-*", "office-*")  # the pairs that are as long and flat as real drafting
+FIGURES = ("totals-*", "neighbours-*")
+_SUMMED = re.compile(r"We offer, demand or accept .*(?: plus |\d payments of ).* as ")
 JUDGES = ("skim", "glance", "close")
 LAST_PASS = {  # how many questions of each sort, for each of the judges
     "yeses": (2200, 1300, 1000),
@@ -21,6 +24,8 @@ LAST_PASS = {  # how many questions of each sort, for each of the judges
     "nearby": (3000, 900, 60),
     "replies that adopt": (100, 100, 90),
     "replies that do not": (40, 100, 150),
+    "true totals": (140, 140, 120),
+    "written figures": (1300, 1200, 850),
     "plain words": (200, 200, 160),
     "clauses and office mail": (2400, 2400, 1900),
     "sentences": (1200, 700, 800),
@@ -86,6 +91,8 @@ def every_sort(
         "nearby": [each for each in noes if not each.is_on_topic and each.nearness >= NEAR[each.question.task][1]],
         "replies that adopt": [each for each in asked if each.holds and each.question.answer],
         "replies that do not": [each for each in noes if each.is_on_topic and each.question.answer],
+        # Code proposes a dozen false totals for each true one, and a judge soon says no to any sum of parts.
+        "true totals": [each for each in asked if each.holds and _SUMMED.match(each.question.statement)],
         "plain words": short_pairs.plain_words(chance),
     }
     counts = {sort: max(2, round(each[JUDGES.index(judge)] * share)) for sort, each in LAST_PASS.items()}
@@ -93,5 +100,8 @@ def every_sort(
     groups = list(short_pairs.groups())
     drafted = [group for name in DRAFTED for group in short_pairs.groups(name)]
     chosen += short_pairs.each_in_turn(drafted, counts["clauses and office mail"], chance)
-    chosen += short_pairs.each_in_turn([each for each in groups if each not in drafted], counts["sentences"], chance)
+    figures = [group for name in FIGURES for group in short_pairs.groups(name)]
+    chosen += short_pairs.each_in_turn(figures, counts["written figures"], chance)
+    others = [each for each in groups if each not in drafted and each not in figures]
+    chosen += short_pairs.each_in_turn(others, counts["sentences"], chance)
     return chosen + short_pairs.verbatim(groups, counts["verbatim"], chance)
