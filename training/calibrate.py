@@ -22,7 +22,7 @@ NEAR = {  # near enough, and on the subject
     Task.AMOUNT: (0.18, 0.32),
     Task.ACT: (0.28, 0.47),
 }
-SPEAK_AT = {Task.POSITION: 0.5, Task.DISCLOSURE: 0.48, Task.FACT: 0.55, Task.AMOUNT: 0.48, Task.ACT: 0.7}
+SPEAK_AT = {Task.POSITION: 0.55, Task.DISCLOSURE: 0.6, Task.FACT: 0.72, Task.AMOUNT: 0.65, Task.ACT: 0.7}
 FOR_LENGTH = {Task.POSITION: 0.6, Task.DISCLOSURE: 0.6}
 GLANCE_AT, LOOK_AGAIN_AT, SETTLED_AT, DOUBT_AT = 0.07, 0.2, 0.95, 0.3
 
