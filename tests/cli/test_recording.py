@@ -102,7 +102,7 @@ def test_an_import_shows_its_reading_and_a_later_model_does_not_change_it(guard,
     matter = {"id": name, "title": "New", "supervisor": "a@firm.example", "firm_domains": ["firm.example"]}
     Path("new.yaml").write_text(yaml.safe_dump(matter | {"constraints": [plain]}), encoding="utf-8")
     for form in (FLOOR, CEILING):
-        for place in ("guard.services.firm", "guard.intake.matter_file"):
+        for place in ("guard.services.firm", "guard.services.readers", "guard.intake.matter_file"):
             monkeypatch.setattr(f"{place}.reader_for", lambda _, form=form: fake_reader(forms={"line": form}))
         assert "Read as: Never offer, demand or accept less than £250,000" in guard(command, "import", "new.yaml").err
         (saved,) = guard("constraint", "list", name, "--json").objects

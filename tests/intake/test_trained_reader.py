@@ -28,8 +28,8 @@ def test_accuracy_has_a_floor(reader):
 
 def test_proposals_have_a_floor(reader):
     matter, documents = labelled(SETS / "natural-tuning.yaml")
-    (found,) = proposals_in(documents[::2], matter, reader, [SURE_ENOUGH]).values()
-    labels = [(label, some) for each, some in zip(documents[::2], found, strict=True) for label in each["expect"]]
+    (found,) = proposals_in(documents, matter, reader, [SURE_ENOUGH]).values()
+    labels = [(label, some) for each, some in zip(documents, found, strict=True) for label in each["expect"]]
     right = sum(any(agrees(each, label) for each in some) for label, some in labels)
     assert right >= 0.75 * len(labels)
     assert sum(map(len, found)) <= right + 2
