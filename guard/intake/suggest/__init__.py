@@ -20,7 +20,7 @@ from guard.models.reader import Reader
 
 __all__ = ["Proposal", "Suggestions", "replied_to", "suggest"]
 
-SURE_ENOUGH = 0.5  # the least confidence worth a supervisor's minute; `benchmarks/suggest.py --sweep` shows the trade
+SURE_ENOUGH = 0.6  # the least confidence worth a supervisor's minute; `benchmarks/suggest.py --sweep` shows the trade
 MOST_WORDS = 3000  # of one message: each paragraph takes the model up to a second or two
 
 
