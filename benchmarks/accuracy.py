@@ -39,8 +39,8 @@ class Score:
         return f"precision {self.precision:.3f}, recall {self.recall:.3f}: {counts}"
 
 
-def each_against_its_matter(folder: Path, reader: Reader) -> Iterator[tuple[Send, Verdict]]:
-    for matter, sends in matters_in(folder):
+def each_against_its_matter(folder: Path, reader: Reader, *, plain: bool = False) -> Iterator[tuple[Send, Verdict]]:
+    for matter, sends in matters_in(folder, reader if plain else None):
         for send in sends:
             yield send, decide(read_file("draft.eml", send.content), matter, send.day, reader).verdict
 
@@ -72,6 +72,8 @@ def points_at(passage: str | None, paragraph: str) -> bool:
 
 
 def is_right(send: Send, key: str | None, passage: str | None) -> bool:
+    if key and key not in send.expect:
+        key = re.sub(r"-\d+$", "", key)  # the second instruction in a note
     paragraphs = [paragraph for each, paragraph in send.places if each == key]
     return key in send.expect and (not paragraphs or any(points_at(passage, each) for each in paragraphs))
 
@@ -112,7 +114,9 @@ def sweep(folder: Path, reader: Reader) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="?", type=Path, default=CASES / "tuning")
-    parser.add_argument("--one-store", action="store_true", help="make the guard find each send's matter")
+    how = parser.add_mutually_exclusive_group()
+    how.add_argument("--one-store", action="store_true", help="make the guard find each send's matter")
+    how.add_argument("--plain", action="store_true", help="give each constraint only as the lawyer's words")
     parser.add_argument(
         "--trained", type=Path, default=TRAINED, help="a folder of other adapters and their calibration"
     )
@@ -123,7 +127,8 @@ def main() -> None:
     args = parser.parse_args()
 
     reader = Reader(local_models(trained=args.trained))
-    results = list(all_in_one_store(args.cases) if args.one_store else each_against_its_matter(args.cases, reader))
+    apart = each_against_its_matter(args.cases, reader, plain=args.plain)
+    results = list(all_in_one_store(args.cases) if args.one_store else apart)
     for send, verdict in results if args.failures else ():
         if (send.expect or verdict.constraint) and not is_right(send, verdict.constraint, verdict.passage):
             print(f"{send.id} expects {list(send.expect)} ({send.why}) and got: {verdict.sentence or verdict.reason}")

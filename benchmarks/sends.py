@@ -22,8 +22,10 @@ from reportlab.platypus import Paragraph, SimpleDocTemplate, Table
 
 from guard.domain.matter import Matter
 from guard.intake.matter_file import load_matter
+from guard.models.reader import Reader
 
 CASES = Path(__file__).parent / "cases"
+_UNTYPED = ("key", "says", "source", "recorded", "lifted", "done")
 
 
 @dataclass(frozen=True)
@@ -36,13 +38,17 @@ class Send:
     places: tuple[tuple[str, str], ...] = ()  # each offending paragraph or row, after the key of its constraint
 
 
-def matters_in(folder: Path) -> Iterator[tuple[Matter, list[Send]]]:
+def matters_in(folder: Path, untyped_for: Reader | None = None) -> Iterator[tuple[Matter, list[Send]]]:
+    """With `untyped_for`, each constraint is only the lawyer's words, which that reader has to place."""
     for path in sorted(folder.glob("*.yaml")):
         written = yaml.safe_load(path.read_text(encoding="utf-8"))
+        if untyped_for:
+            typed = written["matter"]["constraints"]
+            written["matter"]["constraints"] = [{name: e[name] for name in _UNTYPED if name in e} for e in typed]
         with tempfile.TemporaryDirectory() as scratch:
             file = Path(scratch, path.name)
             file.write_text(yaml.safe_dump(written["matter"]), encoding="utf-8")
-            matter = load_matter(file)
+            matter = load_matter(file, reader=untyped_for)
         yield matter, [_send(case) for case in written["cases"]]
 
 
