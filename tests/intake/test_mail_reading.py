@@ -153,3 +153,31 @@ def test_a_constraint_whose_person_is_named_is_among_those_shown():
     reader = fake_reader(forms={})
     read_mail("Glenn rang. We were sorry.", harlow_with(*others, barred), reader, today=TODAY)
     assert any("recipient" in each for each in reader.models.writer.asked[0][1])
+
+
+@pytest.mark.parametrize(
+    ("words", "figure", "key"),
+    [
+        ("Go to £25k if it closes the deal.", "£25k", "costs"),
+        ("Go to £25k on the settlement.", "£25k", "ceiling"),
+        ("Go to £500k if it closes the deal.", "£500k", "ceiling"),
+        ("Go to £150k, costs or no costs.", "£150k", "ceiling"),
+    ],
+)
+def test_a_figure_changes_the_limit_of_its_own_size_unless_the_mail_names_the_other(words, figure, key):
+    matter = harlow_with(CEILING, CEILING | {"key": "costs", "about": "costs", "max": 20_000})
+    (change,) = heard(words, f"change: 1 | max: {figure}", matter)
+    assert change.reading.fields["key"] == key
+
+
+@pytest.mark.parametrize(
+    "passage",
+    [
+        "Kit has left. Nobody should write to him.",
+        "Nobody should write to him. He is Kit, our old foreman.",
+        "Kit has left. It was sudden. Nobody should write to him.",
+    ],
+)
+def test_the_passage_holds_the_order_as_well_as_its_subject(passage):
+    (bar,) = heard(f"Lovely weather. {passage} Lunch soon?", "kind: recipient | barred: Kit")
+    assert bar.passage == passage

@@ -221,6 +221,17 @@ def test_a_partys_initials_are_spelt_out():
     assert reading.fields["never"] == "Lucia Mendez resigned."
 
 
+def test_the_initials_of_one_of_a_couple_are_spelt_out():
+    couple = HARLOW.parties[0].model_copy(update={"name": "Ann and Tom Lee"})
+    matter = HARLOW.model_copy(update={"parties": (couple,)})
+    assert only("Never say TL knew.", "kind: position | never: TL knew", matter).fields["never"] == "Tom Lee knew."
+
+
+def test_hidden_sheets_are_hidden_text():
+    reading = only("No hidden sheets or hidden rows.", "kind: hygiene | forbid: hidden sheets, hidden rows")
+    assert reading.fields["forbid"] == ["hidden_text"]
+
+
 def test_a_firms_own_act_is_known_by_its_label():
     acts = {**load_acts(), "wire": Act(label="Payment instruction", does="instruct a payment", statement="We pay.")}
     words, form = "No payment instruction until accounts call.", "kind: prerequisite | step: accounts call"

@@ -11,6 +11,7 @@ from guard.domain.draft import Draft, Layer, Passage
 from guard.errors import GuardError
 from guard.intake.matter_file import dump_matter, read_matter
 from guard.intake.suggest import MOST_WORDS, suggest
+from guard.intake.suggest.paragraphs import prose_of
 from guard.models.protocols import ModelUnavailableError
 from guard.models.reader import Reader
 from guard.reading import read_body, read_file
@@ -195,3 +196,9 @@ def test_short_lines_are_read_together_but_not_with_another_authors():
 def test_a_proposal_names_the_paragraph_that_it_comes_from():
     draft = mail(CLIENT, f"Lovely weather.\n\n{RAISE}")
     assert [each.where for each in proposed(draft)] == [draft.body[1].where] != [draft.body[0].where]
+
+
+@pytest.mark.parametrize("mark", ["{}.", "({})", "{})"])
+def test_an_item_is_read_after_its_lead_in_and_without_its_number(mark):
+    body, _ = read_body(f"I confirm:\n\n{mark.format(1)} Offer £5,000.\n{mark.format(2)} Copy me.", html=False)
+    assert [prose_of(each) for each in body[1:]] == ["I confirm: Offer £5,000.", "I confirm: Copy me."]

@@ -17,30 +17,23 @@ from guard.intake.instructions.choosing import Candidate, same_effect, weighed
 from guard.intake.instructions.forms import BadFormError, Form, as_text
 from guard.intake.instructions.keys import key_for
 from guard.intake.instructions.leftovers import conditions_lost, passage_for
+from guard.intake.instructions.record import in_brief, in_force, limit_meant, nearest
 from guard.intake.instructions.result import Heard
 from guard.intake.instructions.said import Said
 from guard.intake.instructions.typed import understood, untested
 from guard.intake.instructions.values import BOUNDS, is_in_measure_of
-from guard.intake.instructions.words import overlap, pieces_of, stems
+from guard.intake.instructions.words import overlap, pieces_of
 from guard.intake.instructions.writers import forms_for
-from guard.kinds.amount import Amount
 from guard.language.figures import figures_in
 from guard.language.numbers import numbers_in
 from guard.language.sentences import sentences_of
-from guard.language.wording import first_words
 from guard.models.notation import NO_INSTRUCTION, in_reply, is_reply
 from guard.models.protocols import Written
 from guard.models.reader import Reader
 
-SHOWN = 5  # constraints
 SHORTEST_LEFT = 6  # words
 _FIGURE = re.compile(r"[$£€]?\d(?:[\d,.]*\d)?\w*%?")
-_NAME = re.compile(r"\b[A-Z][^\W\d_]{2,}")
 _DIRECTS = re.compile(r"\b(?:cannot|not|no|never|nothing|nobody|keep|please|must)\b|n['’]t\b", re.IGNORECASE)
-_SUBJECTS = (
-    *("never", "secret", "terms", "about", "step", "title", "stamps", "required", "barred", "only", "requires"),
-    *("forbids", "forbid", "value", "min", "max", "not_before", "not_after", "acts", "until"),
-)
 _CHANGEABLE = {*BOUNDS, "value", "not_before", "not_after", "until"}
 
 
@@ -102,9 +95,9 @@ def _without_figures(question: str, locale: str) -> str:
 
 def _read(said: Said, reader: Reader) -> Iterator[tuple[Candidate, Use, float, str]]:
     """First whether there is any instruction, and then which. Each comes with its confidence and its passage."""
-    shown = _nearest(said, reader)
+    shown = nearest(said, reader)
     read = partial(_candidate, said, shown)
-    written, use = forms_for(said, reader, read, [as_text(_in_brief(each, said)) for each in shown])
+    written, use = forms_for(said, reader, read, [as_text(in_brief(each, said)) for each in shown])
     any_at_all = 1 - sum(each.chance for each in written if each.forms == NO_INSTRUCTION)
     if_so = [Written(e.forms, e.chance / any_at_all) for e in written if e.forms != NO_INSTRUCTION and any_at_all > 0]
     for readings in weighed(if_so, said, read):
@@ -116,65 +109,19 @@ def _read(said: Said, reader: Reader) -> Iterator[tuple[Candidate, Use, float, s
 
 
 def _passage(found: Candidate, words: str) -> str:
-    """With the next sentence where that holds the order itself: "Craig has left. He is not to be sent anything"."""
+    """With a sentence nearby where that holds the order itself: "Craig has left. He is not to be sent anything"."""
     if is_reply(words):
         return words
     passage = passage_for(found.form, words)
-    after = sentences_of(words.partition(passage)[2].strip())[:1]
-    is_bare = found.action == "new" and not _DIRECTS.search(passage)
-    return " ".join([passage, *(each for each in after if is_bare and _DIRECTS.search(each))])
+    if found.action != "new" or _DIRECTS.search(passage):
+        return passage
+    before, _, after = (sentences_of(each.strip()) for each in words.partition(passage))
+    wider = [passage, *after[:1]], [*before[-1:], passage], [passage, *after[:2]]
+    return next((text for text in map(" ".join, wider) if _DIRECTS.search(text)), passage)
 
 
 def _gist(found: Candidate) -> tuple[str, ...]:
     return found.action, found.reading.fields["kind"], found.reading.fields["key"]
-
-
-def _in_force(said: Said) -> list[Constraint]:
-    return [each for each in said.matter.constraints if each.kind and each.in_force(said.today)]
-
-
-def _nearest(said: Said, reader: Reader) -> list[Constraint]:
-    recorded = _in_force(said)
-    if len(recorded) <= SHOWN:
-        return recorded
-    texts = [" ".join(_in_brief(each, said).values()) for each in recorded]
-    vectors = reader.embed([said.words, *texts])
-    # "Good for 225 now" shares no word with the limit that it changes.
-    has_figure = bool(figures_in(said.words, said.matter.locale))
-    # A first name alone makes little difference to a vector.
-    own = [stems(f"{each.says} {text}") for each, text in zip(recorded, texts, strict=True)]
-    named = {name for name in stems(" ".join(_NAME.findall(said.words))) if sum(name in each for each in own) == 1}
-    nearness = [
-        float(vector @ vectors[0])
-        + 0.3 * (has_figure and each.kind == "amount")
-        + 0.1 * (each.kind == "prerequisite")
-        + 0.3 * bool(named & words)
-        for each, vector, words in zip(recorded, vectors[1:], own, strict=True)
-    ]
-    return [recorded[n] for n in sorted(sorted(range(len(recorded)), key=lambda n: -nearness[n])[:SHOWN])]
-
-
-def _in_brief(constraint: Constraint, said: Said) -> Form:
-    """As the training examples write a recorded constraint."""
-    fields, matter = constraint.as_fields(), said.matter
-
-    def written(name: str, value: Any) -> str:
-        if isinstance(constraint, Amount) and name in BOUNDS:
-            return constraint.written(getattr(constraint, name), matter.locale)
-        if isinstance(value, list):
-            return ", ".join("me" if each == said.author else _called(each, matter) for each in value[:3])
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", str(value)) and name != "value":
-            day = date.fromisoformat(value)
-            return f"{day.day} {day:%B}"
-        return first_words(str(value), 20).rstrip("…").replace("|", "/")
-
-    return {"kind": str(constraint.kind)} | {name: written(name, fields[name]) for name in _SUBJECTS if name in fields}
-
-
-def _called(entry: str, matter: Matter) -> str:
-    if "@" in entry:
-        return entry.partition("@")[0].replace(".", " ").title()
-    return next((party.name for party in matter.parties if entry in party.addresses), entry)
 
 
 def _candidate(said: Said, shown: Sequence[Constraint], form: Form) -> Candidate | None:
@@ -183,9 +130,10 @@ def _candidate(said: Said, shown: Sequence[Constraint], form: Form) -> Candidate
         return _new(said, form)
     if form[action] not in map(str, range(1, len(shown) + 1)):
         raise BadFormError("it names nothing that is recorded")
-    old, given = shown[int(form[action]) - 1].as_fields(), {name: e for name, e in form.items() if name != action}
+    meant, given = shown[int(form[action]) - 1], {name: each for name, each in form.items() if name != action}
     if action == "change":
-        return _changed(said, old, given)
+        return _changed(said, limit_meant(meant, shown, given, said).as_fields(), given)
+    old = meant.as_fields()
     if action == "lift":
         return Candidate({}, understood({}, said, old | {"lifted": said.today}), "lift")
     if old["kind"] != "prerequisite":
@@ -201,7 +149,7 @@ def _candidate(said: Said, shown: Sequence[Constraint], form: Form) -> Candidate
 def _new(said: Said, form: Form) -> Candidate | None:
     """A repeat of what is recorded is nothing new, and a second limit on the same thing is a change."""
     reading = understood(form, said, {"key": "new", "says": said.words})
-    recorded = [each.as_fields() for each in _in_force(said) if each.kind == form["kind"]]
+    recorded = [each.as_fields() for each in in_force(said) if each.kind == form["kind"]]
     if reading.placed and any(same_effect(reading.fields, {n: old.get(n) for n in reading.fields}) for old in recorded):
         return None
     given = {name: value for name, value in form.items() if name in _CHANGEABLE}

@@ -6,6 +6,7 @@ import re
 from typing import Any
 
 from guard.deciding.acts import load_acts
+from guard.domain.draft import TraceKind
 from guard.domain.values import Role, as_name
 from guard.intake.instructions.forms import BadFormError, Form, items_of
 from guard.intake.instructions.given import PEOPLE, PHRASES, check_given
@@ -15,7 +16,6 @@ from guard.intake.instructions.result import Question, Understanding
 from guard.intake.instructions.said import Said
 from guard.intake.instructions.values import BOUNDS, day_of, limits, with_its_rate
 from guard.kinds import FieldError, build_constraint, read_back
-from guard.language.names import plain_name
 from guard.language.terms import find_phrase
 
 UNPLACED = "The guard could not place this sentence, so sends that it covers are reported as unchecked."
@@ -57,7 +57,9 @@ class _Typing:
             is_legend = name not in {"terms", "forbids"}
             return [full for each in phrases for full in (is_legend and _LEGENDS.get(each.lower())) or [each]]
         if name in {"acts", "forbid", "as"}:
-            return [as_name(each) for each in items_of(value)]
+            names = (as_name(each) for each in items_of(value))
+            # Hidden sheets, rows and slides are all found as hidden text.
+            return list(dict.fromkeys(TraceKind.HIDDEN_TEXT.value if e.startswith("hidden_") else e for e in names))
         if name == "about":
             value = with_its_rate(self.form, self.said)
         if name in {"never", "secret", "about", "step"}:
@@ -68,8 +70,8 @@ class _Typing:
 
     def spelt_out(self, initials: re.Match[str]) -> str:
         """A draft never calls a party by the initials that a note uses."""
-        parties = by_initials(initials[0], self.said.matter)
-        return plain_name(parties[0]) if parties and parties[0].role in {Role.CLIENT, Role.OPPONENT} else initials[0]
+        party, name = by_initials(initials[0], self.said.matter)
+        return name if party and party.role in {Role.CLIENT, Role.OPPONENT} else initials[0]
 
     def day(self, name: str, text: str) -> str | None:
         latest = self.said.today if name == "done" else None

@@ -23,7 +23,8 @@ _ABOUT_THE_MAIL = re.compile(r"\bthis (?:e-?mail|message|communication|transmiss
 def prose_of(passage: Passage) -> str:
     """Empty if it has none."""
     # An item in a list means little without the words that introduce the list.
-    text = f"{passage.lead_in} {passage.text.removeprefix(passage.number).lstrip()}".strip()
+    own = re.sub(rf"^\(?{re.escape(passage.number)}[.)]?\s*", "", passage.text) if passage.number else passage.text
+    text = f"{passage.lead_in} {own}".strip()
     return "" if _is_label(text) else " ".join(_before_footer(sentences_of(text)))
 
 
