@@ -41,6 +41,11 @@ class Example:
         return zlib.crc32(self.words.encode()) % KEPT_BACK == 0
 
     @property
+    def instructs_only_as_a_note(self) -> bool:
+        """A partner's note of a fact or of our own line is an instruction. A client's mention mostly is not."""
+        return self.recorded is None and ("kind: fact" in self.forms or self.file.startswith("notes-matters"))
+
+    @property
     def is_short(self) -> bool:
         return not self.file.startswith(("notes-", "mail-"))
 

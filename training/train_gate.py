@@ -27,8 +27,7 @@ def _weight(example: Example) -> float:
 
 
 def _teaches(example: Example) -> bool:
-    is_noted_fact = example.recorded is None and "kind: fact" in example.forms  # in mail it would be a mere mention
-    return not (example.is_kept_back or is_noted_fact or is_reply(example.words))
+    return not (example.is_kept_back or example.instructs_only_as_a_note or is_reply(example.words))
 
 
 def fitted(known: Sequence[Example]) -> NDArray[np.float64]:

@@ -54,8 +54,7 @@ class Varying:
     def __call__(self, example: Example) -> Example:
         example = self._renamed(example)
         if example.recorded is None:
-            # A partner's note of a fact is an instruction, and a client's mention of one mostly is not.
-            if example.is_short or "kind: fact" in example.forms or self.chance.random() > AS_MAIL:
+            if example.is_short or example.instructs_only_as_a_note or self.chance.random() > AS_MAIL:
                 return example
             example = replace(example, recorded=(), forms=re.sub("^cannot$", "none", example.forms))
         draw = 1 if is_reply(example.words) else self.chance.random()

@@ -12,7 +12,7 @@ from guard.domain.values import Role, Text, Texts
 from guard.domain.verdict import Finding
 from guard.kinds.fields import FieldError
 from guard.kinds.kind import MOST_FINDINGS, Kind, mid_sentence, part_in_words, who
-from guard.language.names import names_any
+from guard.language.names import names_any, plain_name
 from guard.language.terms import find_term
 from guard.language.wording import listed
 from guard.large.drafts import quoted
@@ -63,11 +63,11 @@ class Disclosure(Kind):
     def test_without_models(self, scene: Scene) -> Iterator[Finding]:
         return self.mentions(scene)
 
-    def _news_to(self, scene: Scene, passage: Passage) -> str | None:
-        """Who would learn something. Quoting a person's own words back to them reveals nothing."""
+    def _news_to(self, scene: Scene, passage: Passage, term: str = "") -> str | None:
+        """Who would learn something. Nobody does from their own words quoted back, or from their own name."""
         author, matter = passage.author, scene.matter
         for address in self.audience(scene):
-            if address != author:
+            if address != author and not (term and _is_called(address, term, matter)):
                 return who(address, matter)
         return None if self.audience(scene) else "anyone outside"
 
@@ -91,11 +91,11 @@ class Disclosure(Kind):
         yield from self._shown_as_recipients(scene)
         told: set[tuple[str, str]] = set()
         for document, passages in in_time(sorted(scene.all_passages, key=_is_metadata)):
-            if not (outsider := self._news_to(scene, passages[0])):
-                continue
             # Joined, because a term may be broken across two lines.
             text = "\n".join(passage.text for passage in passages)
             for term in self.terms:
+                if not (outsider := self._news_to(scene, passages[0], term)):
+                    continue
                 for span in islice(_places(term, text, scene.matter.locale), MOST_FINDINGS + 1):
                     passage, around = _passage_at(passages, text, span)
                     if (passage.restored or passage.layer is Layer.PROPERTIES) and (term, passage.where) in told:
@@ -154,6 +154,10 @@ def _knows(address: str, term: str, scene: Scene) -> bool:
     texts = [party.name for party in scene.matter.parties_at(address)]
     texts += [each.text for each in scene.draft.body if each.author == address]
     return any(find_term(term, text, scene.matter.locale) for text in texts)
+
+
+def _is_called(address: str, term: str, matter: Matter) -> bool:
+    return any(find_term(term, plain_name(party), matter.locale) for party in matter.parties_at(address))
 
 
 def _places(term: str, text: str, locale: str) -> Iterator[tuple[int, int]]:

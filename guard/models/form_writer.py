@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +24,7 @@ FAINT = 0.02  # a form with less than this share of the best one's chance is giv
 UNSEEN = 0.25  # the forms that were given up are mostly other wordings, so they count against the rest only so far
 WORTH_WRITING = 0.3  # mail with less chance than this of holding an instruction is not read on
 _END, _UNKNOWN = 1, 2
+_WORDING = re.compile(r":[^|•]*")
 _SIGNS = {"<": " less than ", "≤": " at most ", "≥": " at least ", "₹": "INR ", "¥": "JPY ", "~": "about "}
 
 
@@ -31,6 +33,7 @@ class _Beam:
     tokens: tuple[int, ...]
     rows: tuple[int, ...]  # where the keys and values of its tokens are kept
     chance: float
+    outline: str = ""  # its kinds and fields, without their wording
 
 
 class OnnxWriter:
@@ -80,7 +83,7 @@ class OnnxWriter:
         distances = buckets(LONGEST_FORMS, "decoder")
         beams, whole = [_Beam((0,), (), 1.0)], list[_Beam]()
         for step in range(LONGEST_FORMS):
-            beams = [_Beam(each.tokens, (*each.rows, used + n), each.chance) for n, each in enumerate(beams)]
+            beams = [replace(each, rows=(*each.rows, used + n)) for n, each in enumerate(beams)]
             bias = np.full((HEADS, len(beams), used + len(beams)), -1e9, np.float32)
             for n, each in enumerate(beams):
                 bias[:, n, each.rows] = self._positions["decoder"][:, distances[step, : step + 1]]
@@ -103,15 +106,15 @@ class OnnxWriter:
                 break
         return nothing, whole
 
-    def _longer(self, beam: _Beam, logits: NDArray[np.float32], spelling: Spelling) -> Iterator[_Beam]:
-        chances, least = _chances(logits), 0.0
+    def _longer(self, beam: _Beam, logits: NDArray[np.float32], spelling: Spelling) -> list[_Beam]:
+        chances, found = _chances(logits), list[_Beam]()
         for token in sorted(np.argpartition(chances, -CHOICES)[-CHOICES:].tolist(), key=lambda each: -chances[each]):
-            tokens = (*beam.tokens, token)
-            if chances[token] < least:
-                return
-            if token not in {0, _UNKNOWN} and spelling.allows(self._text(tokens), is_whole=token == _END):
-                least = least or FAINT * chances[token]
-                yield _Beam(tokens, beam.rows, beam.chance * float(chances[token]))
+            tokens, chance = (*beam.tokens, token), beam.chance * float(chances[token])
+            if found and chance < FAINT * found[0].chance:
+                break
+            if token not in {0, _UNKNOWN} and spelling.allows(text := self._text(tokens), is_whole=token == _END):
+                found.append(_Beam(tokens, beam.rows, chance, _WORDING.sub(":", text) + "." * (token == _END)))
+        return _in_place_of(found, beam.chance) if beam.outline.endswith(":") else found
 
 
 def _chances(logits: NDArray[np.float32]) -> NDArray[np.float32]:
@@ -121,5 +124,17 @@ def _chances(logits: NDArray[np.float32]) -> NDArray[np.float32]:
 
 
 def _likeliest(beams: list[_Beam], most: int) -> list[_Beam]:
-    beams = sorted(beams, key=lambda each: -each.chance)[:most]
-    return [each for each in beams if each.chance > FAINT * beams[0].chance]
+    ranked = sorted(beams, key=lambda each: -each.chance)
+    kept = [each for each in ranked[:most] if each.chance > FAINT * ranked[0].chance]
+    totals = {one.outline: sum(each.chance for each in beams if each.outline == one.outline) for one in kept}
+    alike = (_in_place_of([e for e in kept if e.outline == outline], total) for outline, total in totals.items())
+    return sorted(chain.from_iterable(alike), key=lambda each: -each.chance)
+
+
+def _in_place_of(kept: list[_Beam], total: float) -> list[_Beam]:
+    """They take over most of the chance of the other wordings, which were given up.
+
+    Otherwise a faint form with one spelling, such as "privilege", outweighs a likely statement that has a hundred.
+    """
+    own = sum(each.chance for each in kept)
+    return [replace(each, chance=each.chance * (total / own) ** (1 - UNSEEN)) for each in kept if own]

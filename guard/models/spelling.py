@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 
 from guard.models.notation import NEXT_FIELD, NEXT_FORM, NO_INSTRUCTION, OPENINGS, UNCHECKABLE
 
@@ -12,6 +13,7 @@ _LATER = (
     *("alongside:", "as:", "acts:", "to:", "except:", "unless marked:", "until:", "level:", "untested:"),
 )
 _VERBATIM = {"value", "min", "max", "terms", "requires", "forbids", "stamp", "not before", "not after", "until", "on"}
+_WORDED = {"never", "secret", "amount", "fact", "wait"}
 _OF_THE_RECORD = {"change", "done", "lift"}
 _COPY = re.compile(r"\b(?:copy|copied|cc)\b", re.IGNORECASE)
 _AGAINST = re.compile(
@@ -23,6 +25,7 @@ _WORD = re.compile(r"[^\W\d_]+|\d+")
 class Spelling:
     def __init__(self, words: str) -> None:
         self._words = {word.casefold() for word in _WORD.findall(words)}
+        self._text = " ".join(_WORD.findall(words.casefold()))
         # Words that ask for a copy and forbid nothing cannot bar anyone.
         asks_for_a_copy = _COPY.search(words) and not _AGAINST.search(words)
         self._first = tuple(each for each in _FIRST if not (asks_for_a_copy and each == "barred:"))
@@ -41,11 +44,21 @@ class Spelling:
             return False
         if is_whole and not value.strip():
             return False
+        if name in _WORDED and self._stammers(value, is_whole=is_whole):
+            return False
         return name in _OF_THE_RECORD or all(
             self._is_given(found[0], is_whole=is_whole or found.end() < len(value))
             for found in _WORD.finditer(value)
             if name in _VERBATIM or not found[0].islower()
         )
+
+    def _stammers(self, value: str, *, is_whole: bool) -> bool:
+        """A word or three words twice, or the name of a field inside a statement."""
+        words = _WORD.findall(value.casefold())[: None if is_whole else -1]
+        runs = [" ".join(words[n : n + 3]) for n in range(len(words) - 2)]
+        twice = [run for run in runs if runs.count(run) > 1] + [f"{a} {b}" for a, b in pairwise(words) if a == b]
+        is_own = all(self._text.count(each) > (each in runs) for each in twice)
+        return not is_own or any(each in value for each in ("never:", "secret:"))
 
     def _is_given(self, word: str, *, is_whole: bool) -> bool:
         word = word.casefold()

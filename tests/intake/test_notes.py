@@ -7,11 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from guard.deciding.acts import Act, load_acts
+from guard.domain.values import Role
 from guard.intake.instructions import read_note
+from guard.models.protocols import ModelUnavailableError
 from tests.fakes import fake_reader
 from tests.intake.examples import HARLOW, MATTERS, TODAY, harlow_with
 
 LATE = "kind: position | never: delivery was late"
+SOLD = "kind: disclosure | secret: the depot is sold"
 FLOOR = "kind: amount | about: settlement | min: £250k"
 
 
@@ -225,6 +228,68 @@ def test_the_initials_of_one_of_a_couple_are_spelt_out():
     couple = HARLOW.parties[0].model_copy(update={"name": "Ann and Tom Lee"})
     matter = HARLOW.model_copy(update={"parties": (couple,)})
     assert only("Never say TL knew.", "kind: position | never: TL knew", matter).fields["never"] == "Tom Lee knew."
+
+
+@pytest.mark.parametrize("definition", ["AL (Ann Lee, the foreman)", "the foreman, Ann Lee (AL),"])
+def test_initials_that_this_note_or_an_earlier_one_defines_are_spelt_out(definition):
+    words, form = f"Never say {definition} knew.", "kind: position | never: AL knew"
+    earlier = harlow_with({"key": "lee", "kind": "position", "never": "She saw it.", "says": words})
+    assert only(words, form).fields["never"] == only("Never say AL knew.", form, earlier).fields["never"]
+    assert only(words, form).fields["never"] == "Ann Lee knew."
+
+
+def test_a_product_number_is_no_partys_initials():
+    reading = only("Never say LM-7 failed.", "kind: position | never: LM-7 failed", MATTERS["mendez"])
+    assert reading.fields["never"] == "LM-7 failed."
+
+
+def test_a_firm_is_known_by_the_initials_before_its_trade():
+    firm = HARLOW.parties[0].model_copy(update={"name": "Pell Wyatt Forensic Accountants", "role": Role.EXPERT})
+    matter = HARLOW.model_copy(update={"parties": (firm,)})
+    reading = only("The depot is sold. Only PW may know.", f"{SOLD} | except: PW", matter)
+    assert reading.fields["except"] == ["expert"]
+
+
+def test_a_rule_for_every_message_is_not_widened_to_cover_a_stranger():
+    words, form = "Copy me on mail to the expert or Zed.", "kind: copy | required: me | to: {}"
+    assert only(words, form.format("expert, Zed")).fields["to"] == ["expert"]
+    assert not only(words, form.format("Zed")).placed
+
+
+def test_a_limit_is_not_narrowed_to_offers_of_settlement():
+    assert "acts" not in only("Offer nothing under £250k.", f"{FLOOR} | acts: settlement").fields
+
+
+@pytest.mark.parametrize(
+    ("words", "doubted", "sound"),
+    [
+        ("The depot is sold. Tell nobody, not even the expert.", f"{SOLD} | except: expert", SOLD),
+        ("The depot is sold. Tell nobody, experts included.", f"{SOLD} | except: expert", SOLD),
+        ("The depot is sold (Leeds). Tell nobody.", f"{SOLD} | terms: Leeds", SOLD),
+        ("The depot is sold for £250k. That stays between us.", FLOOR, SOLD),
+        ("Never say delivery was late.", f"{LATE} && kind: wording | forbids: late", LATE),
+        ("Nothing under £250k.", "kind: amount | about: £250k floor | min: £250k", FLOOR),
+    ],
+)
+def test_a_form_that_goes_against_the_words_gives_way(words, doubted, sound):
+    assert only(words, [(doubted, 0.8), (sound, 0.2)]).fields == only(words, sound).fields
+
+
+@pytest.mark.parametrize(("asserted", "kind"), [(0.95, "disclosure"), (0.02, "position")])
+def test_what_the_note_asserts_is_a_secret_and_what_it_does_not_is_a_position(asserted, kind):
+    forms = {"": [("kind: position | never: the depot is sold", 0.5), (SOLD, 0.5)]}
+    reader = fake_reader(lambda question: asserted, forms=forms)
+    (instruction,) = read_note("Never say the depot is sold.", HARLOW, reader, today=TODAY).instructions
+    assert (instruction.best.fields["kind"], instruction.is_sure) == (kind, True)
+
+
+def test_a_note_is_still_read_when_the_judge_is_missing():
+    def missing(question):
+        raise ModelUnavailableError("The judge is missing.")
+
+    reader = fake_reader(missing, forms={"": [(SOLD, 0.9), (LATE, 0.1)]})
+    (instruction,) = read_note("The depot is sold. Tell nobody.", HARLOW, reader, today=TODAY).instructions
+    assert instruction.best.fields["secret"] == "The depot is sold."
 
 
 def test_hidden_sheets_are_hidden_text():

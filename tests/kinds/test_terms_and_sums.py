@@ -8,7 +8,7 @@ from guard.deciding import decide
 from guard.deciding.belonging import Clues, signs_of
 from guard.language.terms import find_term
 from guard.reading import read_file
-from tests.deciding.harlow import CLIENT, DAY, STONE, document, draft, matter
+from tests.deciding.harlow import CLIENT, DAY, EXPERT, STONE, document, draft, matter
 from tests.fakes import fake_reader
 from tests.kinds.checking import decided, verdict
 
@@ -182,3 +182,9 @@ def test_an_offer_in_another_currency_is_unchecked():
 )
 def test_other_sums_in_another_currency_are_passed_over(text, constraints):
     assert offering(text, *constraints).verdict == "silent"
+
+
+@pytest.mark.parametrize(("to", "answer"), [((EXPERT,), "silent"), ((EXPERT, STONE), "warn"), ((STONE,), "warn")])
+def test_a_secret_name_is_no_news_to_the_one_who_bears_it(to, answer):
+    mail = draft("Dr Brandt will inspect on Friday.", to=to)
+    assert verdict(mail, {"kind": "disclosure", "terms": ["Brandt"]}).verdict == answer

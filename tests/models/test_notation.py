@@ -74,3 +74,16 @@ def test_a_form_may_not_end_otherwise(text):
 @pytest.mark.parametrize(("words", "may_bar"), [("On all letters, copy Jo.", False), ("Don't copy Jo.", True)])
 def test_someone_who_is_to_be_copied_cannot_be_barred(words, may_bar):
     assert Spelling(words).allows("barred: Jo", is_whole=True) == may_bar
+
+
+@pytest.mark.parametrize(
+    ("text", "allowed"),
+    [
+        ("secret: the loan is on on hold", False),
+        ("secret: a loan of money is a loan of money", False),
+        ("never: it is a loan and never: a gift", False),
+        ("secret: the loan had had no security", True),
+    ],
+)
+def test_a_statement_repeats_itself_only_where_the_note_does(text, allowed):
+    assert Spelling("The loan had had no security. It is a loan of money.").allows(text, is_whole=True) == allowed

@@ -10,6 +10,7 @@ from guard.domain.values import as_name
 from guard.intake.instructions.forms import Form, items_of
 from guard.intake.instructions.people import gives_role, role_named
 from guard.intake.instructions.said import Said
+from guard.intake.instructions.words import stems
 from guard.language.dates import days_in
 from guard.language.sentences import sentences_of
 
@@ -20,6 +21,7 @@ _SIGNS = {
     r"(?:anything|everything|e?-?mails?|letters?)(?: that goes| going)? to the ": r"\n(?:to|barred|only|acts|except):",
     r"(?:nobody|no[- ]one) else": r"except|only|kind: (?:fact|amount|position)",
     r"(?:no|any)(?:body|[- ]?one)(?: \w+)? (?:but|except|bar|other than|apart from)": r"except|only",
+    r"(?:stays?|remains?) (?:strictly )?between|not a whisper|in confidence": r"kind: (?!amount|fact|timing)",
     r"(?:floor|minimum|bottom line)\b(?: [a-z]+){0,4} ?[$£€]": r"\nmin:|\A(?!(?s:.*)\nmax:)",
     r"(?:ceiling|maximum)\b(?: [a-z]+){0,4} ?[$£€]": r"\nmax:|\A(?!(?s:.*)\nmin:)",
 }
@@ -32,6 +34,10 @@ _LIMIT = re.compile(
     r"\b(?:not|no|never|nobody|nothing|cannot|only|but|except|unless|until|once|after|before|if|must|keep|always"
     r"|please|so|stop)\b|n['’]t\b|\d",
     re.IGNORECASE,
+)
+_INCLUDED = re.compile(r"(?i)\b(?:not even|incl(?:\.|udes|uding)?\s)[^.;,]*|[^.;,]*\bincluded\b")
+_OF_A_NAME = re.compile(
+    r"(?i)name|\b(?:code|words?|identi|mention|project|operation|bates|who|call|label|title|style|known as)|[\"“]"
 )
 # How a note names an act, besides the words by which a draft performs it.
 _ACTS = {
@@ -51,7 +57,9 @@ def credence(forms: Sequence[Form], said: Said) -> float:
     unnamed = [act for act in acts if not _names_act(said, act)]
     vague = re.findall(r"(?im)^(?:never|secret): (?:he|she|it|they)\b", text)  # it must stand alone
     turned = _misplaces_a_day(forms, said) + _hides_from_the_allowed(forms, said) + only_allows(said.words)
-    return DOUBTFUL ** (len(unheeded) + len(unnamed) + len(vague) / 2 + turned) if forms else 1
+    turned += _spares_the_included(forms, said)
+    stray = sum(_has_a_stray_term(e, said) + _names_its_own_figure(e) + _bars_a_stated_word(e, forms) for e in forms)
+    return DOUBTFUL ** (len(unheeded) + len(unnamed) + len(vague) / 2 + turned + stray) if forms else 1
 
 
 def only_allows(words: str) -> bool:
@@ -69,6 +77,33 @@ def _hides_from_the_allowed(forms: Sequence[Form], said: Said) -> bool:
     rest = replace(said, words=" ".join(each for each in _clauses(said.words) if not only_allows(each)))
     named = (each for form in forms if "secret" in form for each in items_of(form.get("to", "")))
     return any(gives_role(said, role) and not gives_role(rest, role) for role in map(role_named, named) if role)
+
+
+def _spares_the_included(forms: Sequence[Form], said: Said) -> bool:
+    """An exception for someone whom the words name only to say that the rule covers them too."""
+    rest = replace(said, words=_INCLUDED.sub("", said.words))
+
+    def names(text: Said, who: str) -> bool:
+        role = role_named(who)
+        return gives_role(text, role) if role else stems(who) <= stems(text.words)
+
+    return any(names(said, e) and not names(rest, e) for form in forms for e in items_of(form.get("except", "")))
+
+
+def _has_a_stray_term(form: Form, said: Said) -> bool:
+    """A term is barred wherever it appears, so beside a secret it needs words that speak of a name."""
+    return "secret" in form and "terms" in form and not _OF_A_NAME.search(said.words)
+
+
+def _bars_a_stated_word(form: Form, forms: Sequence[Form]) -> bool:
+    """ "Don't call it a gift" is one position. A bar on the word as well would speak at every "gift"."""
+    stated = stems(" ".join(each.get("never", "") for each in forms))
+    return bool(stated & stems(form.get("forbids", "")))
+
+
+def _names_its_own_figure(form: Form) -> bool:
+    figures = (form[name] for name in ("min", "max", "value") if name in form)
+    return any(re.search(rf"(?<![\w,.]){re.escape(each)}(?!\w)", form.get("about", "")) for each in figures)
 
 
 def _has(opening: str, words: str) -> bool:

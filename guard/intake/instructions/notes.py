@@ -10,6 +10,7 @@ from typing import Any
 from guard.deciding.acts import Acts, load_acts
 from guard.domain.matter import Matter
 from guard.domain.second_reading import Use
+from guard.intake.instructions.asserted import reweighed
 from guard.intake.instructions.choosing import Candidate, Weighed, weighed
 from guard.intake.instructions.doubts import only_allows
 from guard.intake.instructions.forms import Form
@@ -64,6 +65,7 @@ def read_note(
             written, use = forms_for(said, reader, partial(_candidate, said, head))
         except ModelUnavailableError as error:
             return Note((), form, (), str(error))
+        written = reweighed(written, said.words, reader)
         large = large if large == Use.USED else use
         refusal = _UNCHECKABLE if written and written[0].forms == UNCHECKABLE else refusal
         found = [each for each in weighed(written, said, partial(_candidate, said, head)) if each[0][1] >= TOO_UNSURE]

@@ -6,9 +6,10 @@ import re
 
 from guard.domain.matter import Matter, Party
 from guard.domain.values import Role, as_name
+from guard.intake.instructions.initials import by_first_initials, by_initials
 from guard.intake.instructions.said import Said
 from guard.intake.instructions.words import SMALL_WORDS, stems, words_of
-from guard.language.names import is_company, name_words, names_any, plain_name
+from guard.language.names import name_words, names_any, plain_name
 
 ADDRESS = re.compile(r"(?:[\w.+'-]+@)?(?:[\w-]{2,}\.)+[a-z]{2,}")
 _LAWYERS = r"counsel|lawyers?|solicitors?|sols|attorneys?|attys?|barristers?|law firm|legal team|reps?"
@@ -98,7 +99,8 @@ def _parties_named(name: str, matter: Matter) -> list[Party]:
         partly = (
             [] if is_lawyer else [each for each in parties if names_any(f"{name} {name.removesuffix('s')}", [each])]
         )
-        initialled, _ = by_initials(name.removeprefix("the "), matter)
+        letters = name.removeprefix("the ")
+        initialled = by_initials(letters, matter)[0] or by_first_initials(letters, matter)
         if named := exact or ([initialled] if initialled else partly):
             return named
     lawyers = {Role.OPPOSING_COUNSEL, Role.CO_COUNSEL}
@@ -115,20 +117,6 @@ def _parties_named(name: str, matter: Matter) -> list[Party]:
     # "The landlord" is not "the landlord's agents", nor "solicitors to the landlord's lender".
     spare = [len(stems(" ".join(re.findall(r"\(.*?\)", each.name)))) for each in fits]
     return [each for each, count in zip(fits, spare, strict=True) if count == min(spare)]
-
-
-def by_initials(letters: str, matter: Matter) -> tuple[Party | None, str]:
-    """The one party that has them, and the name that they stand for: "Ann Lee" of "Ann and Tom Lee" for "AL"."""
-
-    def names(party: Party) -> list[str]:
-        couple = re.fullmatch(r"(\S+) (?:and|&) (\S+) (\S+)", name := plain_name(party))
-        return [name, *(f"{couple[n]} {couple[3]}" for n in (1, 2) if couple and not is_company(party))]
-
-    def initials(name: str) -> str:
-        return "".join(re.findall(r"\b(?!(?:Mr|Mrs|Ms|Dr|The)\b)[A-Z]", name))
-
-    fits = [(party, name) for party in matter.parties for name in names(party) if initials(name) == letters]
-    return fits[0] if len(letters) > 1 and len(fits) == 1 else (None, letters)
 
 
 def _role_described(name: str, matter: Matter) -> Role | None:

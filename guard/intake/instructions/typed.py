@@ -10,8 +10,9 @@ from guard.domain.draft import TraceKind
 from guard.domain.values import Role, as_name
 from guard.intake.instructions.forms import BadFormError, Form, items_of
 from guard.intake.instructions.given import PEOPLE, PHRASES, check_given
+from guard.intake.instructions.initials import by_initials, defined_as
 from guard.intake.instructions.leftovers import passage_for
-from guard.intake.instructions.people import OTHER_SIDE, addresses_for, audience_for, by_initials
+from guard.intake.instructions.people import OTHER_SIDE, addresses_for, audience_for
 from guard.intake.instructions.result import Question, Understanding
 from guard.intake.instructions.said import Said
 from guard.intake.instructions.values import BOUNDS, day_of, limits, with_its_rate
@@ -21,6 +22,7 @@ from guard.language.terms import find_phrase
 UNPLACED = "The guard could not place this sentence, so sends that it covers are reported as unchecked."
 _DAYS = ("not_before", "not_after", "until", "done")
 _SPEECH = {"position", "disclosure", "amount", "fact"}
+_EVERY_MESSAGE = {"copy", "wording", "review", "prerequisite", "timing"}
 # A draft carries the legend in full, however the note shortens it.
 _LEGENDS = {
     "wp": ["without prejudice"],
@@ -63,13 +65,15 @@ class _Typing:
         if name == "about":
             value = with_its_rate(self.form, self.said)
         if name in {"never", "secret", "about", "step"}:
-            value = re.sub(r"\b[A-Z]{2,3}\b", self.spelt_out, value)
+            value = re.sub(r"\b[A-Z]{2,3}\b(?![- ]?\d)", self.spelt_out, value)
         if name in {"never", "secret"}:
             return value[0].upper() + value[1:] + "." * (value[-1] not in ".?!")
         return value
 
     def spelt_out(self, initials: re.Match[str]) -> str:
         """A draft never calls a party by the initials that a note uses."""
+        if defined := defined_as(initials[0], self.said):
+            return initials[0] if defined in initials.string else defined
         party, name = by_initials(initials[0], self.said.matter)
         return name if party and party.role in {Role.CLIENT, Role.OPPONENT} else initials[0]
 
@@ -90,7 +94,11 @@ class _Typing:
         entries = [entry for each in found.values() for entry in each]
         for name in (name.replace("_", " ") for name, each in found.items() if not each):
             who = f"Who is “{name}”? With no address for them,"
-            if field == "to":
+            if field == "to" and self.form.get("kind") in _EVERY_MESSAGE:
+                # A wider audience would have it speak on mail to anyone, whatever that mail says.
+                asked = self.asked if entries else self.missing
+                asked.append(Question(field, f"{who} mail to them is not covered."))
+            elif field == "to":
                 # Whoever the matter does not list is a third party, so that role is sure to cover them.
                 entries += [Role.THIRD_PARTY.value] if entries else []
                 wider = "every third party" if entries else "everyone outside"
@@ -114,6 +122,8 @@ class _Typing:
             to = [*to, Role.MEDIATOR.value]  # an offer made through the mediator is an offer
         if to := [each for each in dict.fromkeys(to) if each in fields["to"] or each not in excepted]:
             fields["to"] = to
+        if kind == "amount" and fields.get("acts") == ["settlement"]:
+            del fields["acts"]  # a limit is tested on offers anyway, and an offer in a deal settles nothing
         if kind == "disclosure":
             terms = fields.get("terms", [])
             names = (found[1] or found[2] for found in _CODE_NAME.finditer(passage_for(self.form, self.said.words)))
