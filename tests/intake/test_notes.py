@@ -15,6 +15,7 @@ from tests.intake.examples import HARLOW, MATTERS, TODAY, harlow_with
 
 LATE = "kind: position | never: delivery was late"
 SOLD = "kind: disclosure | secret: the depot is sold"
+COPY = "kind: copy | required: me"
 FLOOR = "kind: amount | about: settlement | min: £250k"
 
 
@@ -268,6 +269,10 @@ def test_a_limit_is_not_narrowed_to_offers_of_settlement():
         ("The depot is sold (Leeds). Tell nobody.", f"{SOLD} | terms: Leeds", SOLD),
         ("The depot is sold for £250k. That stays between us.", FLOOR, SOLD),
         ("Never say delivery was late.", f"{LATE} && kind: wording | forbids: late", LATE),
+        ("The depot is sold. Brightwater must not hear.", f"{SOLD} | except: Brightwater", SOLD),
+        ("Copy me on all mail to Brightwater.", COPY, f"{COPY} | to: Brightwater"),
+        ("Copy me on mail to the expert or his staff.", f"{COPY} | to: expert, opponent", f"{COPY} | to: expert"),
+        ("£250k tops.", FLOOR, FLOOR.replace("min", "max")),
         ("Nothing under £250k.", "kind: amount | about: £250k floor | min: £250k", FLOOR),
     ],
 )

@@ -6,15 +6,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from guard.domain.values import as_name
-from guard.intake.instructions.forms import Form, items_of
+from guard.domain.values import Role, as_name
+from guard.intake.instructions.forms import EVERY_MESSAGE, Form, items_of
 from guard.intake.instructions.people import gives_role, role_named
 from guard.intake.instructions.said import Said
 from guard.intake.instructions.words import stems
 from guard.language.dates import days_in
+from guard.language.names import names_any
 from guard.language.sentences import sentences_of
 
 DOUBTFUL = 0.05  # what each sign leaves of a form's chance
+_OF_A_SUM = r"\b(?: [a-z]+){0,4} ?[$£€]"
 # Words that nearly always set a field, and what a form that heeds them holds.
 _SIGNS = {
     r"hard (?:stop|block)": r"level: stop",
@@ -22,8 +24,8 @@ _SIGNS = {
     r"(?:nobody|no[- ]one) else": r"except|only|kind: (?:fact|amount|position)",
     r"(?:no|any)(?:body|[- ]?one)(?: \w+)? (?:but|except|bar|other than|apart from)": r"except|only",
     r"(?:stays?|remains?) (?:strictly )?between|not a whisper|in confidence": r"kind: (?!amount|fact|timing)",
-    r"(?:floor|minimum|bottom line)\b(?: [a-z]+){0,4} ?[$£€]": r"\nmin:|\A(?!(?s:.*)\nmax:)",
-    r"(?:ceiling|maximum)\b(?: [a-z]+){0,4} ?[$£€]": r"\nmax:|\A(?!(?s:.*)\nmin:)",
+    rf"(?:floor|minimum|bottom line){_OF_A_SUM}|(?:(?-i:min)|or better)\b": r"\nmin:|\A(?!(?s:.*)\nmax:)",
+    rf"(?:ceiling|maximum){_OF_A_SUM}|(?:tops|at most|at the outside|(?-i:max))\b": r"\nmax:|\A(?!(?s:.*)\nmin:)",
 }
 _LEAVE = re.compile(
     r"\b(?:no longer|no need to|need ?n['’o]?t|need not|(?:fine|ok|okay|free|welcome|allowed) to"
@@ -57,7 +59,7 @@ def credence(forms: Sequence[Form], said: Said) -> float:
     unnamed = [act for act in acts if not _names_act(said, act)]
     vague = re.findall(r"(?im)^(?:never|secret): (?:he|she|it|they)\b", text)  # it must stand alone
     turned = _misplaces_a_day(forms, said) + _hides_from_the_allowed(forms, said) + only_allows(said.words)
-    turned += _spares_the_included(forms, said)
+    turned += _spares_the_included(forms, said) + _spares_the_opponent(forms, said) + _drops_the_audience(forms, said)
     stray = sum(_has_a_stray_term(e, said) + _names_its_own_figure(e) + _bars_a_stated_word(e, forms) for e in forms)
     return DOUBTFUL ** (len(unheeded) + len(unnamed) + len(vague) / 2 + turned + stray) if forms else 1
 
@@ -88,6 +90,24 @@ def _spares_the_included(forms: Sequence[Form], said: Said) -> bool:
         return gives_role(text, role) if role else stems(who) <= stems(text.words)
 
     return any(names(said, e) and not names(rest, e) for form in forms for e in items_of(form.get("except", "")))
+
+
+def _spares_the_opponent(forms: Sequence[Form], said: Said) -> bool:
+    """A note names the other side because the secret is kept from them, and seldom because they know it."""
+    opponents = [each for each in said.matter.parties if each.role == Role.OPPONENT]
+    return any(names_any(form.get("except", ""), opponents) for form in forms if "secret" in form)
+
+
+def _drops_the_audience(forms: Sequence[Form], said: Said) -> bool:
+    """A rule for every message, where the words speak of mail to some party."""
+    addressed = " ".join(re.findall(r"\bto ((?:the )?[A-Z]\S*(?: [A-Z]\S*)*)", said.words))
+    others = [each for each in said.matter.parties if each.role != Role.CLIENT]
+    return names_any(addressed, others) and any(
+        form["kind"] in EVERY_MESSAGE
+        and not form.keys() & {"to", "except", "acts"}
+        and not names_any(" ".join(form.values()), others)
+        for form in forms
+    )
 
 
 def _has_a_stray_term(form: Form, said: Said) -> bool:

@@ -7,6 +7,8 @@ import re
 from guard.models.notation import NO_INSTRUCTION, UNCHECKABLE
 
 Form = dict[str, str]
+# Kinds that can speak on every message to their audience, whatever it means.
+EVERY_MESSAGE = frozenset({"copy", "wording", "review", "prerequisite", "timing"})
 
 
 class BadFormError(ValueError):

@@ -45,7 +45,8 @@ def role_named(name: str) -> Role | None:
 def gives_role(said: Said, role: Role) -> bool:
     """By a word for it, or by naming a party that has it."""
     roles = OTHER_SIDE if role in OTHER_SIDE else (role,)
-    return _has(CALLED[role], said.words) or names_any(said.words, (e for e in said.matter.parties if e.role in roles))
+    words = re.sub(r"(?i)\b(?:his|their) ", "", said.words)  # "the mediator or his office" has no other side in it
+    return _has(CALLED[role], words) or names_any(said.words, (e for e in said.matter.parties if e.role in roles))
 
 
 def roles_in(words: str) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Any
 from guard.deciding.acts import load_acts
 from guard.domain.draft import TraceKind
 from guard.domain.values import Role, as_name
-from guard.intake.instructions.forms import BadFormError, Form, items_of
+from guard.intake.instructions.forms import EVERY_MESSAGE, BadFormError, Form, items_of
 from guard.intake.instructions.given import PEOPLE, PHRASES, check_given
 from guard.intake.instructions.initials import by_initials, defined_as
 from guard.intake.instructions.leftovers import passage_for
@@ -22,7 +22,6 @@ from guard.language.terms import find_phrase
 UNPLACED = "The guard could not place this sentence, so sends that it covers are reported as unchecked."
 _DAYS = ("not_before", "not_after", "until", "done")
 _SPEECH = {"position", "disclosure", "amount", "fact"}
-_EVERY_MESSAGE = {"copy", "wording", "review", "prerequisite", "timing"}
 # A draft carries the legend in full, however the note shortens it.
 _LEGENDS = {
     "wp": ["without prejudice"],
@@ -94,7 +93,7 @@ class _Typing:
         entries = [entry for each in found.values() for entry in each]
         for name in (name.replace("_", " ") for name, each in found.items() if not each):
             who = f"Who is “{name}”? With no address for them,"
-            if field == "to" and self.form.get("kind") in _EVERY_MESSAGE:
+            if field == "to" and self.form.get("kind") in EVERY_MESSAGE:
                 # A wider audience would have it speak on mail to anyone, whatever that mail says.
                 asked = self.asked if entries else self.missing
                 asked.append(Question(field, f"{who} mail to them is not covered."))
