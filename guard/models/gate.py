@@ -21,7 +21,7 @@ from guard.models.protocols import FormWriter, ModelUnavailableError, Written, c
 FILE = "instructions-gate.safetensors"
 PLACES = 2**17  # among the weights, which the words share by their hashes
 SHUT_BELOW = 0.4  # log-odds, under which the writer is not asked
-EVEN_AT, STEEPNESS = 0.4, 3  # the log-odds at which the writer is half believed, and how fast belief grows from there
+EVEN_AT, STEEPNESS = 0.8, 3  # the log-odds at which the writer is half believed, and how fast belief grows from there
 _STEM, _FEW = 6, 20
 _SUBJECT = re.compile(r"\b(?:about|step|never|secret|terms|title): ([^|]*)")
 

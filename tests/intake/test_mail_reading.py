@@ -66,10 +66,10 @@ def test_a_step_is_done_on_the_day_of_the_mail_or_the_last_such_day(words, form,
     assert (step.action, step.reading.fields["done"], step.reading.fields["says"]) == ("done", day, "As recorded.")
 
 
-def test_a_doubt_whether_there_is_any_instruction_counts_twice():
+def test_a_doubt_whether_there_is_any_instruction_counts_three_times():
     (lift,) = heard("Forget the limit.", [("none", 0.6), ("lift: 1", 0.4)])
     assert (lift.action, lift.reading.fields["lifted"]) == ("lift", "2026-03-02")
-    assert lift.confidence == pytest.approx(0.4**2)
+    assert lift.confidence == pytest.approx(0.4**3)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_doubt_about_the_audience_is_no_doubt_that_there_is_a_secret():
     secret = "kind: disclosure | secret: The depot is closing."
     forms = [("none", 0.2), (secret, 0.5), (f"{secret} | to: court", 0.3)]
     (new,) = heard("The court must not hear that the depot is closing.", forms)
-    assert new.confidence == pytest.approx(0.8**2)
+    assert new.confidence == pytest.approx(0.8**3)
 
 
 def test_a_reply_with_a_figure_takes_none_from_the_question():
@@ -181,3 +181,10 @@ def test_a_figure_changes_the_limit_of_its_own_size_unless_the_mail_names_the_ot
 def test_the_passage_holds_the_order_as_well_as_its_subject(passage):
     (bar,) = heard(f"Lovely weather. {passage} Lunch soon?", "kind: recipient | barred: Kit")
     assert bar.passage == passage
+
+
+@pytest.mark.parametrize(("words", "confidence"), [("Let it go.", 0.5), ("Drop the cap.", 1), ("Settle freely.", 1)])
+def test_a_lift_is_doubted_where_the_mail_has_no_word_of_the_constraint(words, confidence):
+    matter = harlow_with(CEILING | {"says": "Never settle above £180,000."})
+    (lift,) = heard(words, [("lift: 1", 1)], matter)
+    assert lift.confidence == pytest.approx(confidence)

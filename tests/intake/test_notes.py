@@ -266,7 +266,6 @@ def test_a_limit_is_not_narrowed_to_offers_of_settlement():
     [
         ("The depot is sold. Tell nobody, not even the expert.", f"{SOLD} | except: expert", SOLD),
         ("The depot is sold. Tell nobody, experts included.", f"{SOLD} | except: expert", SOLD),
-        ("The depot is sold (Leeds). Tell nobody.", f"{SOLD} | terms: Leeds", SOLD),
         ("The depot is sold for £250k. That stays between us.", FLOOR, SOLD),
         ("Never say delivery was late.", f"{LATE} && kind: wording | forbids: late", LATE),
         ("The depot is sold. Brightwater must not hear.", f"{SOLD} | except: Brightwater", SOLD),
@@ -295,6 +294,40 @@ def test_a_note_is_still_read_when_the_judge_is_missing():
     reader = fake_reader(missing, forms={"": [(SOLD, 0.9), (LATE, 0.1)]})
     (instruction,) = read_note("The depot is sold. Tell nobody.", HARLOW, reader, today=TODAY).instructions
     assert instruction.best.fields["secret"] == "The depot is sold."
+
+
+@pytest.mark.parametrize(
+    ("order", "terms"),
+    [("Tell nobody.", None), ("The name is no secret.", None), ("Nobody even hears the name.", ["Kestrel"])],
+)
+def test_a_name_beside_a_secret_is_barred_only_by_words_that_bar_it(order, terms):
+    assert only(f"The depot is sold to Kestrel. {order}", f"{SOLD} | terms: Kestrel").fields.get("terms") == terms
+
+
+@pytest.mark.parametrize(
+    ("more", "kinds"),
+    [("Nothing lower goes to the expert.", ["amount"]), ("Nothing goes to the expert.", ["amount", "recipient"])],
+)
+def test_the_audience_of_a_limit_is_not_barred_from_all_mail(more, kinds):
+    note = read(f"We take £250k. {more}", f"{FLOOR} && kind: recipient | barred: expert")
+    assert [each.best.fields["kind"] for each in note.instructions] == kinds
+
+
+@pytest.mark.parametrize(("who", "spared"), [("Varga", ["expert"]), ("Brightwater", None), ("Varga's staff", None)])
+def test_code_reads_an_exception_that_the_model_left_out(who, spared):
+    assert only(f"The depot is sold. Tell nobody outside bar {who}.", SOLD).fields.get("except") == spared
+
+
+@pytest.mark.parametrize(
+    ("words", "form"),
+    [
+        ("Remember that cl 9.6 bites.", "kind: amount | about: settlement | max: 9.6"),
+        ("Send them no mailouts.", "kind: identifier | forbid: bank_account"),
+        ("Send them no updates.", "kind: hygiene | forbid: comments"),
+    ],
+)
+def test_a_limit_or_a_ban_that_the_words_do_not_give_is_refused(words, form):
+    assert read(words, form).instructions == ()
 
 
 def test_hidden_sheets_are_hidden_text():

@@ -94,3 +94,11 @@ def test_a_doubtful_extra_with_no_address_is_reported_and_not_kept():
     matter, notes = read({"": forms}, BOTH)
     assert [each.kind for each in matter.constraints] == ["recipient"]
     assert "perhaps: What is the address of “the board”?" in notes
+
+
+def test_a_doubtful_extra_that_would_stop_all_mail_to_someone_is_reported_and_not_kept():
+    late = "kind: position | never: delivery was late"
+    forms = [(f"{late} && {BANK}", 0.5), (late, 0.45)]
+    matter, notes = read({"": forms}, f"Never say delivery was late. {BOTH}")
+    assert [each.kind for each in matter.constraints] == ["position"]
+    assert "perhaps:" in notes

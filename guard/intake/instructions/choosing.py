@@ -9,7 +9,14 @@ from typing import Any
 
 from guard.intake.instructions.doubts import credence
 from guard.intake.instructions.forms import BadFormError, Form, forms_in
-from guard.intake.instructions.given import STATEMENTS, has_level_given, has_own_figure, has_roles_given
+from guard.intake.instructions.given import (
+    STATEMENTS,
+    has_bar_given,
+    has_level_given,
+    has_own_figure,
+    has_roles_given,
+    has_terms_given,
+)
 from guard.intake.instructions.result import Action, Understanding
 from guard.intake.instructions.said import Said
 from guard.intake.instructions.words import overlap
@@ -98,8 +105,10 @@ def _guess(written: Written, said: Said, read: Callable[[Form], Candidate | None
     for form in forms:
         if not has_level_given(form, said):
             del form["level"]
+        if not has_terms_given(form, said):
+            del form["terms"]
         try:
-            if not has_roles_given(form, said):
+            if not has_roles_given(form, said) or not has_bar_given(form, forms, said):
                 raise BadFormError("the words do not give its audience")
             if not has_own_figure(form, (each.form for each in found), said):
                 raise BadFormError("its figure belongs to another limit")

@@ -38,9 +38,6 @@ _LIMIT = re.compile(
     re.IGNORECASE,
 )
 _INCLUDED = re.compile(r"(?i)\b(?:not even|incl(?:\.|udes|uding)?\s)[^.;,]*|[^.;,]*\bincluded\b")
-_OF_A_NAME = re.compile(
-    r"(?i)name|\b(?:code|words?|identi|mention|project|operation|bates|who|call|label|title|style|known as)|[\"“]"
-)
 # How a note names an act, besides the words by which a draft performs it.
 _ACTS = {
     "filing": r"plead|brief|motion|court|defen[cs]e|complaint|petition|claim form|appeal|application|affidavit|exhibit",
@@ -60,7 +57,7 @@ def credence(forms: Sequence[Form], said: Said) -> float:
     vague = re.findall(r"(?im)^(?:never|secret): (?:he|she|it|they)\b", text)  # it must stand alone
     turned = _misplaces_a_day(forms, said) + _hides_from_the_allowed(forms, said) + only_allows(said.words)
     turned += _spares_the_included(forms, said) + _spares_the_opponent(forms, said) + _drops_the_audience(forms, said)
-    stray = sum(_has_a_stray_term(e, said) + _names_its_own_figure(e) + _bars_a_stated_word(e, forms) for e in forms)
+    stray = sum(_names_its_own_figure(e) + _bars_a_stated_word(e, forms) for e in forms)
     return DOUBTFUL ** (len(unheeded) + len(unnamed) + len(vague) / 2 + turned + stray) if forms else 1
 
 
@@ -108,11 +105,6 @@ def _drops_the_audience(forms: Sequence[Form], said: Said) -> bool:
         and not names_any(" ".join(form.values()), others)
         for form in forms
     )
-
-
-def _has_a_stray_term(form: Form, said: Said) -> bool:
-    """A term is barred wherever it appears, so beside a secret it needs words that speak of a name."""
-    return "secret" in form and "terms" in form and not _OF_A_NAME.search(said.words)
 
 
 def _bars_a_stated_word(form: Form, forms: Sequence[Form]) -> bool:

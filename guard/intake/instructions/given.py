@@ -24,6 +24,23 @@ _LEVELS = {
     "shadow": r"\b(?:log|shadow|silent|quiet|monitor|track|tally|count|record|warn|alert|interrupt|nag|pop-?up|watch)",
 }
 _SHARED = re.compile(r"\b(?:each|both|either|same|apiece|likewise|ditto|too)\b", re.IGNORECASE)
+_CONTACT = re.compile(
+    r"(?i)contact|writ|mail|call|approach|communicat|correspond|direct|represented|\bb?cc|cop(?:y|ie)|speak|talk|touch"
+    r"|loop|distribution|recipient|\blist\b|letter|messag|address|\bsen[dt]"
+    r"|\b(?:no|any|every)thing(?! (?:lower|higher|above|below|less|under|over|short|about|of|on|that|like)\b)"
+)
+_OF_A_NAME = re.compile(
+    r"(?i)name|\b(?:code|words?|identi|mention|project|operation|bates|who (?:it|s?he|they)"
+    r"|call|label|title|style|known as)|[\"“]"
+)
+# Words of which a rule on attachments, or on personal details, holds at least one.
+_FORBIDDEN = {
+    "hygiene": r"comment|track|red-?lin|black-?lin|hid|meta|scrub|clean|strip|redact|mark|note|margin|revis|change|edit"
+    r"|conceal|tab|black|flatten|pdf|delet|balloon|bubble",
+    "identifier": r"ssn|ss#|social|insurance|\bni|bank|account|a/c|sort code|iban|wir|routing|birth|born|dob|d\.o\.b"
+    r"|card|cc n|nat ins|identif|personal|pii|details",
+}
+_IS_OPEN = re.compile(r"(?i)[^.;]*\b(?:is|are) (?:no secret|not (?:a )?secret|fine|public)\b")
 _ME = r"\b(?:me|my|myself|I)\b"
 
 
@@ -36,6 +53,8 @@ def check_given(form: Form, said: Said) -> None:
             is_given &= name == "about" or bool(stems(value) & stems(said.words))
         elif name in PHRASES:
             is_given = all(find_phrase(each, said.words) for each in items_of(value))
+        elif name == "forbid":
+            is_given = bool(re.search(_FORBIDDEN.get(form.get("kind", ""), ""), said.words, re.IGNORECASE))
         elif name in PEOPLE:
             is_given = all(_names(said, each) for each in items_of(value) if not role_named(each))
         else:
@@ -65,3 +84,14 @@ def has_own_figure(form: Form, earlier: Iterable[Form], said: Said) -> bool:
 def has_level_given(form: Form, said: Said) -> bool:
     """Emphasis gives no level."""
     return "level" not in form or bool(re.search(_LEVELS.get(form["level"], r"\bwarn"), said.words, re.IGNORECASE))
+
+
+def has_terms_given(form: Form, said: Said) -> bool:
+    """A term is barred wherever it appears, so beside a secret it needs words that bar a name."""
+    return not form.keys() >= {"secret", "terms"} or bool(_OF_A_NAME.search(_IS_OPEN.sub("", said.words)))
+
+
+def has_bar_given(form: Form, forms: Iterable[Form], said: Said) -> bool:
+    """ "Nothing lower goes to them" gives a limit its audience, and does not stop all mail to them."""
+    is_beside = any(each.keys() & {"never", "secret", *BOUNDS} for each in forms)
+    return not form.keys() & {"barred", "only"} or not is_beside or bool(_CONTACT.search(said.words))

@@ -17,7 +17,7 @@ from guard.intake.instructions.choosing import Candidate, same_effect, weighed
 from guard.intake.instructions.forms import BadFormError, Form, as_text
 from guard.intake.instructions.keys import key_for
 from guard.intake.instructions.leftovers import conditions_lost, passage_for
-from guard.intake.instructions.record import in_brief, in_force, limit_meant, nearest
+from guard.intake.instructions.record import in_brief, in_force, is_named, limit_meant, nearest
 from guard.intake.instructions.result import Heard
 from guard.intake.instructions.said import Said
 from guard.intake.instructions.typed import understood, untested
@@ -32,6 +32,8 @@ from guard.models.protocols import Written
 from guard.models.reader import Reader
 
 SHORTEST_LEFT = 6  # words
+UNNAMED = 0.5  # what is left of the confidence in a lift, if the mail has no word of the constraint
+DOUBT_COUNTS = 3  # times, if it is whether there is an instruction at all, since that marks a wrong proposal
 _FIGURE = re.compile(r"[$£€]?\d(?:[\d,.]*\d)?\w*%?")
 _DIRECTS = re.compile(r"\b(?:cannot|not|no|never|nothing|nobody|keep|please|must)\b|n['’]t\b", re.IGNORECASE)
 _CHANGEABLE = {*BOUNDS, "value", "not_before", "not_after", "until"}
@@ -104,8 +106,8 @@ def _read(said: Said, reader: Reader) -> Iterator[tuple[Candidate, Use, float, s
         best = readings[0][0]
         # A doubt about a detail, such as the audience, is for the supervisor to settle.
         share = min(sum(share for each, share in readings if _gist(each) == _gist(best)), 1)
-        # A doubt whether there is an instruction at all counts twice, since it is what marks a wrong proposal.
-        yield best, use, any_at_all**2 * share, _passage(best, said.words)
+        share *= UNNAMED if best.action == "lift" and not is_named(best.reading.fields, said) else 1
+        yield best, use, any_at_all**DOUBT_COUNTS * share, _passage(best, said.words)
 
 
 def _passage(found: Candidate, words: str) -> str:

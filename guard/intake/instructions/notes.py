@@ -14,6 +14,7 @@ from guard.intake.instructions.asserted import reweighed
 from guard.intake.instructions.choosing import Candidate, Weighed, weighed
 from guard.intake.instructions.doubts import only_allows
 from guard.intake.instructions.forms import Form
+from guard.intake.instructions.given import has_bar_given
 from guard.intake.instructions.keys import free_key, key_for
 from guard.intake.instructions.leftovers import conditions_lost, gives_an_order, not_kept
 from guard.intake.instructions.prefilled import prefilled
@@ -93,6 +94,9 @@ def _overlooked(found: list[list[Weighed]], said: Said, head: dict[str, Any], re
         ):
             # Out of its setting, any remark can pass for a secret or a fact, and "it" for a statement.
             is_safe = candidate.form["kind"] not in {"disclosure", "fact"} and confidence >= SURE
+            # A further word on a rule, or its audience, would become a rule for everyone.
+            is_safe &= has_bar_given(candidate.form, (each.form for each in known), part)
+            is_safe &= not any(each.form["kind"] == candidate.form["kind"] == "hygiene" for each in known)
             if is_safe and not any(candidate.is_like(each) for each in known):
                 more.append([(candidate, confidence * SURE)])
                 known.append(candidate)

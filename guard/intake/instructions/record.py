@@ -23,6 +23,16 @@ from guard.models.reader import Reader
 SHOWN = 5  # constraints
 A_STEP, A_LEAP = 1.6, 2  # by how many times a limit usually moves, and seldom does
 _NAME = re.compile(r"\b[A-Z][^\W\d_]{2,}")
+_ANY_RULE = "instruction restriction rule objection said told asked"
+_KNOWN_AS = {
+    "amount": "limit cap ceiling floor minimum maximum figure number authority",
+    "copy": "cc copy copied",
+    "disclosure": "secret quiet confidential public announced mention tell",
+    "position": "admit concede accept argue say",
+    "prerequisite": "wait hold",
+    "recipient": "contact write talk",
+    "timing": "wait hold embargo deadline date",
+}
 _SUBJECTS = (
     *("never", "secret", "terms", "about", "step", "title", "stamps", "required", "barred", "only", "requires"),
     *("forbids", "forbid", "value", "min", "max", "not_before", "not_after", "acts", "until"),
@@ -95,3 +105,10 @@ def limit_meant(chosen: Constraint, shown: Sequence[Constraint], given: Form, sa
         return chosen
     near = [e for e in shown if isinstance(e, Amount) and times(e) <= A_STEP and named(e) >= named(chosen)]
     return near[0] if len(near) == 1 else chosen
+
+
+def is_named(fields: dict[str, Any], said: Said) -> bool:
+    """Whether the words have anything of this constraint's, or a usual word for its kind."""
+    constraint = next(each for each in said.matter.constraints if each.key == fields["key"])
+    own = [constraint.says, *in_brief(constraint, said).values(), _KNOWN_AS.get(fields["kind"], ""), _ANY_RULE]
+    return bool(stems(" ".join(own)) & stems(said.words))

@@ -30,6 +30,10 @@ _LEGENDS = {
     "aeo": ["AEO", "Attorneys' Eyes Only"],
     "408": ["Rule 408", "FRE 408"],
 }
+_SPARED = re.compile(
+    r"\b(?:[Nn]o|any)(?:body|[- ]?one)(?: \w+)?,? (?:but|except|bar|other than|apart from) (?:to )?"
+    r"([A-Z]\w+(?: [A-Z]\w+)*)(?![\w'’])"
+)
 _CODE_NAME = re.compile(r"\b((?:Project|Operation) [A-Z][\w-]+)|\b[Cc]ode[- ]?(?:named?|word) (?!Project)([A-Z][\w-]+)")
 
 
@@ -123,6 +127,10 @@ class _Typing:
             fields["to"] = to
         if kind == "amount" and fields.get("acts") == ["settlement"]:
             del fields["acts"]  # a limit is tested on offers anyway, and an offer in a deal settles nothing
+        if kind == "disclosure" and not to and not excepted:
+            spared = (entry for each in _SPARED.findall(self.said.words) for entry in audience_for(each, self.said))
+            if entries := [each for each in spared if each not in {*OTHER_SIDE, *opponents}]:
+                fields["except"] = entries
         if kind == "disclosure":
             terms = fields.get("terms", [])
             names = (found[1] or found[2] for found in _CODE_NAME.finditer(passage_for(self.form, self.said.words)))

@@ -63,6 +63,8 @@ def _without_guesses(note: Note) -> Note:
     kept = tuple(each for each in note.instructions if each.confidence >= LIKELY_ENOUGH)
     # Nor should a doubtful extra that lacks an address leave every send unchecked.
     kept = tuple(each for each in kept if each.is_sure or each.best.placed) or kept
+    # Nor one that would stop all mail to someone, whatever it says.
+    kept = tuple(each for n, each in enumerate(kept) if not n or each.is_sure or not _stops_all_mail(each.best))
     if kept == note.instructions:
         return note
     dropped = (each.best for each in note.instructions if each not in kept)
@@ -70,6 +72,10 @@ def _without_guesses(note: Note) -> Note:
     return Note(
         kept, note.form, (*note.not_kept, *lost), None if kept else "Give its kind and fields.", note.large_model
     )
+
+
+def _stops_all_mail(reading: Understanding) -> bool:
+    return reading.fields.get("kind") in {"recipient", "review"}
 
 
 def _for_negotiators(fields: dict[str, Any], matter: Matter) -> dict[str, Any]:

@@ -21,6 +21,7 @@ from guard.language.wording import day_in_words, sum_in_words
 BOUNDS = ("min", "max")
 _RATE = r"(?:(psf|psm|pcm|pa)|(?:per |an? |/)(square \w+|sq \w+|hour|day|week|month|year|annum|share|unit|head))\b"
 _RATES = {"psf": "square foot", "psm": "square metre", "pcm": "month", "pa": "year", "annum": "year"}
+_CITED = r"(?:cl|clause|rule|section|art|article|para|paragraph)\.?"
 _A_DAY = timedelta(days=1)
 # "Not until after 5 May" allows the 6th, and "before 5 May" the 4th.
 _OFF_BY_ONE = {"not_before": ("after", _A_DAY), "not_after": ("before", -_A_DAY), "until": ("before", -_A_DAY)}
@@ -82,6 +83,8 @@ def _figure(text: str, said: Said) -> Figure:
     copied = figures_in(f"of {text}", locale)
     if not copied:
         raise BadFormError(f"“{text}” is no figure")
+    if re.search(rf"(?i)\b{_CITED} {re.escape(text)}", said.words):
+        raise BadFormError(f"“{text}” is the number of a clause")
     same = [each for each in figures_in(said.words, locale) if each.value == copied[0].value or each.text == text]
     is_bare = copied[0].sort == "count" and not copied[0].unit
     if is_bare and (fuller := same or [e for e in figures_in(said.words, locale) if _number(e.text) == text]):
