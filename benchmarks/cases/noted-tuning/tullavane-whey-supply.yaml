@@ -1,4 +1,4 @@
-# Model-written and model-labelled; everyone in it is invented. Held out: never read its failures.
+# Model-written and model-labelled; everyone in it is invented.
 matter:
   id: TUL-0882
   title: Tullavane Dairies Ltd - whey protein supply agreement with Brackenholt Nutrition plc

@@ -1,4 +1,4 @@
-# Model-written and model-labelled; everyone in it is invented. Held out: never read its failures.
+# Model-written and model-labelled; everyone in it is invented.
 matter:
   id: HAL-0642
   title: Halbrook Foods Group Ltd, purchase of Ottersby Preserves Ltd

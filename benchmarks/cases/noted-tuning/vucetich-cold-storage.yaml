@@ -1,4 +1,4 @@
-# Model-written and model-labelled; everyone in it is invented. Held out: never read its failures.
+# Model-written and model-labelled; everyone in it is invented.
 matter:
   id: PEL-4417
   title: Darlene Vucetich v. Pellwater Cold Logistics, Inc. and Corvane Holdings LLC

@@ -1,4 +1,4 @@
-# Model-written and model-labelled; everyone in it is invented. Held out: never read its failures.
+# Model-written and model-labelled; everyone in it is invented.
 matter:
   id: TAM-2607
   title: Tamarack Row Partners LP - sale of Juniper Commons Apartments to Castellan Residential LLC

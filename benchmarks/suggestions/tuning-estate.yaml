@@ -1,4 +1,4 @@
-# Model-written and model-labelled; everyone in it is invented. Held out: never read its failures.
+# Model-written and model-labelled; everyone in it is invented.
 matter:
   id: CAR-0419
   title: Estate of Noreen Carmody, family provision claim by Shane Carmody

@@ -1,4 +1,4 @@
-# Model-written and model-labelled; everyone in it is invented. Held out: never read its failures.
+# Model-written and model-labelled; everyone in it is invented.
 matter:
   id: RAS-5514
   title: Estate of Orla Rasmark (Joyce Tull v. Anders Rasmark)

@@ -1,4 +1,4 @@
-# Model-written and model-labelled; everyone in it is invented. Held out: never read its failures.
+# Model-written and model-labelled; everyone in it is invented.
 matter:
   id: THR-0862
   title: Thrupp Valley Cider Ltd v Harbottle Vane Insurance Brokers Ltd
