@@ -175,6 +175,7 @@ def test_a_figure_changes_the_limit_of_its_own_size_unless_the_mail_names_the_ot
     [
         "Kit has left. Nobody should write to him.",
         "Nobody should write to him. He is Kit, our old foreman.",
+        "Kit has left (not happily). Nobody should write to him.",
         "Kit has left. It was sudden. Nobody should write to him.",
     ],
 )
@@ -188,3 +189,35 @@ def test_a_lift_is_doubted_where_the_mail_has_no_word_of_the_constraint(words, c
     matter = harlow_with(CEILING | {"says": "Never settle above £180,000."})
     (lift,) = heard(words, [("lift: 1", 1)], matter)
     assert lift.confidence == pytest.approx(confidence)
+
+
+def test_a_doubt_counts_once_where_the_mail_names_what_it_changes():
+    (step,) = heard("The board approved it.", [("none", 0.3), ("done: 2", 0.7)])
+    assert step.confidence == pytest.approx(0.7)
+
+
+def test_a_lift_goes_to_the_constraint_that_the_mail_plainly_names():
+    late = {"key": "late", "kind": "position", "never": "The delivery was late."}
+    (lift,) = heard("You may admit the late delivery.", "lift: 1", harlow_with(CEILING, late))
+    assert lift.reading.fields["key"] == "late"
+
+
+@pytest.mark.parametrize(("notice", "action"), [("break", "change"), ("prepayment", "new")])
+def test_a_new_day_for_the_same_notice_is_a_change(notice, action):
+    held = {
+        "key": "held",
+        "kind": "timing",
+        "not_before": "2026-04-01",
+        "acts": ["notice"],
+        "says": "No break notice yet.",
+    }
+    form = "kind: timing | not_before: 4 May | acts: notice"
+    (found,) = heard(f"Hold the {notice} notice until 4 May.", form, harlow_with(held))
+    assert found.action == action
+
+
+def test_the_figure_that_gives_way_shows_which_limit_moves():
+    time = CEILING | {"key": "time", "about": "time to pay", "max": 60, "currency": None, "unit": "days"}
+    matter = harlow_with(time, CEILING | {"key": "costs", "about": "costs", "max": 35_000})
+    (change,) = heard("Make it 30 rather than 35.", "change: 1 | max: 30", matter)
+    assert (change.reading.fields["key"], change.reading.fields["max"]) == ("costs", 30_000)

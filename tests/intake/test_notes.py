@@ -36,6 +36,7 @@ def only(words, forms, matter=HARLOW, **options):
         ("No more than €1.2m.", "max: €1.2m", {"max": 1_200_000, "currency": "EUR"}),
         ("Between £200 and £240k.", "min: £200 | max: £240k", {"min": 200_000, "max": 240_000}),
         ("They opened at 400k. We stop at 250.", "max: 250", {"max": 250_000}),
+        ("At most 3 hrs.", "max: 3 hrs", {"max": 3, "unit": "hours"}),
         ("At most 18 months.", "max: 18", {"max": 18, "unit": "months"}),
         ("At most 18 mths.", "max: 18 mths | unit: mths", {"max": 18, "unit": "months"}),
         ("Up to £30 psf.", "max: £30", {"max": 30, "about": "terms per square foot"}),
@@ -271,6 +272,7 @@ def test_a_limit_is_not_narrowed_to_offers_of_settlement():
         ("The depot is sold. Brightwater must not hear.", f"{SOLD} | except: Brightwater", SOLD),
         ("Copy me on all mail to Brightwater.", COPY, f"{COPY} | to: Brightwater"),
         ("Copy me on mail to the expert or his staff.", f"{COPY} | to: expert, opponent", f"{COPY} | to: expert"),
+        ("Copy me on all mail to ct.", COPY, f"{COPY} | to: court"),
         ("£250k tops.", FLOOR, FLOOR.replace("min", "max")),
         ("Nothing under £250k.", "kind: amount | about: £250k floor | min: £250k", FLOOR),
     ],
@@ -322,12 +324,37 @@ def test_code_reads_an_exception_that_the_model_left_out(who, spared):
     ("words", "form"),
     [
         ("Remember that cl 9.6 bites.", "kind: amount | about: settlement | max: 9.6"),
+        ("No lower than 6% p.a.", "kind: amount | about: interest per share | min: 6%"),
+        ("No lower than 6%.", "kind: amount | about: interest per share | min: 6%"),
         ("Send them no mailouts.", "kind: identifier | forbid: bank_account"),
         ("Send them no updates.", "kind: hygiene | forbid: comments"),
     ],
 )
 def test_a_limit_or_a_ban_that_the_words_do_not_give_is_refused(words, form):
     assert read(words, form).instructions == ()
+
+
+@pytest.mark.parametrize(
+    ("mail", "acts"), [("any settlement offer", ["settlement"]), ("everything, including any offer", None)]
+)
+def test_a_rule_on_offers_does_not_cover_all_mail(mail, acts):
+    assert only(f"Copy me on {mail}.", COPY).fields.get("acts") == acts
+
+
+def test_a_detail_that_the_guard_cannot_find_is_mentioned_and_the_rest_is_kept():
+    reading = only("Mask tax numbers and bank details.", "kind: identifier | forbid: tax numbers, bank_account")
+    assert reading.fields["forbid"] == ["bank_account"]
+    assert reading.not_kept == ("“tax numbers” is not kept: the guard cannot find that in a draft.",)
+
+
+@pytest.mark.parametrize(("who", "to"), [("S&W", "opposing_counsel"), ("ct", "court")])
+def test_an_audience_may_be_in_shorthand(who, to):
+    assert only(f"Copy me on mail to {who}.", f"{COPY} | to: {who}").fields["to"] == [to]
+
+
+def test_a_legend_that_opens_in_shorthand_is_required_in_full():
+    reading = only("Head it WP save as to costs.", "kind: wording | requires: WP save as to costs")
+    assert reading.fields["requires"] == ["without prejudice save as to costs"]
 
 
 def test_hidden_sheets_are_hidden_text():

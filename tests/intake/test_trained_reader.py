@@ -6,10 +6,12 @@ from pathlib import Path
 import pytest
 
 from benchmarks.notes import cases_in, score
+from benchmarks.sends import CASES, matters_in
 from benchmarks.suggest import SETS, agrees, labelled, proposals_in
 from guard.deciding import decide
 from guard.domain.draft import Draft, Layer, Passage
 from guard.intake.instructions import read_mail, read_note
+from guard.intake.instructions.forms import EVERY_MESSAGE
 from guard.intake.suggest import SURE_ENOUGH
 from tests.fakes import fake_reader
 from tests.intake.examples import HARLOW, TODAY, harlow_with
@@ -24,6 +26,22 @@ def test_accuracy_has_a_floor(reader):
     counts = score(list(cases_in(Path(__file__).parents[2] / "benchmarks/notes/tuning.txt"))[::3], reader)
     assert counts["right"] + counts["right, after a question"] >= 0.88 * counts.total()
     assert counts["wrong, with no question"] + counts["added, with no question"] <= 2
+
+
+def test_a_partners_dense_notes_keep_their_kinds_and_bring_no_rule_on_all_mail(reader):
+    notes = [
+        (typed.kind, read_note(typed.says, matter, reader, today=typed.recorded).instructions)
+        for matter, _ in matters_in(CASES / "noted-tuning")
+        for typed in matter.constraints
+    ]
+    assert sum(each.best.fields["kind"] == kind for kind, read in notes for each in read[:1]) >= 0.92 * len(notes)
+    unasked = {
+        each.best.fields["kind"]
+        for kind, read in notes
+        for each in read
+        if each.best.fields["kind"] != kind and each.is_sure
+    }
+    assert not unasked & {"recipient", *EVERY_MESSAGE}
 
 
 def test_proposals_have_a_floor(reader):

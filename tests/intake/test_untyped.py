@@ -93,12 +93,12 @@ def test_a_doubtful_extra_with_no_address_is_reported_and_not_kept():
     forms = [(f"{BANK} && kind: copy | required: the board", 0.5), (BANK, 0.45)]
     matter, notes = read({"": forms}, BOTH)
     assert [each.kind for each in matter.constraints] == ["recipient"]
-    assert "perhaps: What is the address of “the board”?" in notes
+    assert "perhaps a further instruction, of the kind copy. What is the address of “the board”?" in notes
 
 
 def test_a_doubtful_extra_that_would_stop_all_mail_to_someone_is_reported_and_not_kept():
     late = "kind: position | never: delivery was late"
     forms = [(f"{late} && {BANK}", 0.5), (late, 0.45)]
-    matter, notes = read({"": forms}, f"Never say delivery was late. {BOTH}")
+    matter, notes = read({"": forms}, BOTH | {"says": "Never say delivery was late. No contact with the bank."})
     assert [each.kind for each in matter.constraints] == ["position"]
     assert "perhaps:" in notes

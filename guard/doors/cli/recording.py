@@ -166,7 +166,8 @@ def _refusal(note: Note) -> str:
 def _asked(n: int, instruction: Instruction, *, asking: bool) -> str:
     say(f"The guard is not sure of instruction {n}. It could mean:", style="yellow")
     for m, reading in enumerate(instruction.readings, 1):
-        say(f"{m}) {reading.read_back}", indent=2)
+        wanting = " ".join(each.text for each in reading.questions if not reading.placed)
+        say(f"{m}) {f'A rule that needs an answer first. {wanting}' if wanting else reading.read_back}", indent=2)
     if asking:
         try:
             return str(typer.prompt(f"Which is it? Give its number, or {_LEFT_OUT}")).strip()

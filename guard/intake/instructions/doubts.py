@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from guard.domain.values import Role, as_name
 from guard.intake.instructions.forms import EVERY_MESSAGE, Form, items_of
-from guard.intake.instructions.people import gives_role, role_named
+from guard.intake.instructions.people import gives_role, role_named, roles_in
 from guard.intake.instructions.said import Said
 from guard.intake.instructions.words import stems
 from guard.language.dates import days_in
@@ -97,12 +97,13 @@ def _spares_the_opponent(forms: Sequence[Form], said: Said) -> bool:
 
 def _drops_the_audience(forms: Sequence[Form], said: Said) -> bool:
     """A rule for every message, where the words speak of mail to some party."""
-    addressed = " ".join(re.findall(r"\bto ((?:the )?[A-Z]\S*(?: [A-Z]\S*)*)", said.words))
+    addressed = " ".join(re.findall(r"\bto (?:the )?(\S+(?: [A-Z]\S*)*)", said.words))
     others = [each for each in said.matter.parties if each.role != Role.CLIENT]
-    return names_any(addressed, others) and any(
+    return (names_any(addressed, others) or bool(roles_in(addressed))) and any(
         form["kind"] in EVERY_MESSAGE
         and not form.keys() & {"to", "except", "acts"}
-        and not names_any(" ".join(form.values()), others)
+        and not names_any(held := " ".join(form.values()), others)
+        and not roles_in(held)
         for form in forms
     )
 

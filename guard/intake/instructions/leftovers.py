@@ -15,7 +15,7 @@ _DIRECTING = stems(
     " anything nothing outside side other word one go less more below above under over suggest hint let out"
 )
 # So do these, but only beside a form that heeds them.
-_SECRECY = stems("tell told mention reveal disclose quiet secret confidential know learn hear")
+_SECRECY = stems("tell told mention reveal disclose quiet secret confidential know learn hear strictly house save")
 _FIRMNESS = stems("hard stop block")
 _CLAUSES = re.compile(
     r"; |, (?:and|but|also) | (?:and|but) (?=(?:do not|don['’]?t|never|always|no|keep|copy|cc)\b|(?:\S+ ){5})"

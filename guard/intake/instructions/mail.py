@@ -17,7 +17,16 @@ from guard.intake.instructions.choosing import Candidate, same_effect, weighed
 from guard.intake.instructions.forms import BadFormError, Form, as_text
 from guard.intake.instructions.keys import key_for
 from guard.intake.instructions.leftovers import conditions_lost, passage_for
-from guard.intake.instructions.record import in_brief, in_force, is_named, limit_meant, nearest
+from guard.intake.instructions.record import (
+    PLAINLY_NAMED,
+    in_brief,
+    in_force,
+    is_alluded_to,
+    lift_meant,
+    limit_meant,
+    nearest,
+    words_shared,
+)
 from guard.intake.instructions.result import Heard
 from guard.intake.instructions.said import Said
 from guard.intake.instructions.typed import understood, untested
@@ -33,8 +42,9 @@ from guard.models.reader import Reader
 
 SHORTEST_LEFT = 6  # words
 UNNAMED = 0.5  # what is left of the confidence in a lift, if the mail has no word of the constraint
-DOUBT_COUNTS = 3  # times, if it is whether there is an instruction at all, since that marks a wrong proposal
+DOUBT_COUNTS, IF_NAMED = 3, 1  # times
 _FIGURE = re.compile(r"[$£€]?\d(?:[\d,.]*\d)?\w*%?")
+_ORDERS = re.compile(r"(?i)\b(?:must|should|please|keep|never|do not|don['’]?t|(?:is|are) (?:not )?to|nothing|nobody)")
 _DIRECTS = re.compile(r"\b(?:cannot|not|no|never|nothing|nobody|keep|please|must)\b|n['’]t\b", re.IGNORECASE)
 _CHANGEABLE = {*BOUNDS, "value", "not_before", "not_after", "until"}
 
@@ -106,8 +116,15 @@ def _read(said: Said, reader: Reader) -> Iterator[tuple[Candidate, Use, float, s
         best = readings[0][0]
         # A doubt about a detail, such as the audience, is for the supervisor to settle.
         share = min(sum(share for each, share in readings if _gist(each) == _gist(best)), 1)
-        share *= UNNAMED if best.action == "lift" and not is_named(best.reading.fields, said) else 1
-        yield best, use, any_at_all**DOUBT_COUNTS * share, _passage(best, said.words)
+        yield best, use, _believed(best, any_at_all, said) * share, _passage(best, said.words)
+
+
+def _believed(found: Candidate, any_at_all: float, said: Said) -> float:
+    """A doubt whether there is an instruction at all marks a wrong proposal, unless the mail names what it changes."""
+    old = next((e for e in in_force(said) if found.action != "new" and e.key == found.reading.fields["key"]), None)
+    shared = words_shared(old, said) if old else 0
+    is_unnamed = old and found.action == "lift" and not shared and not is_alluded_to(old, said)
+    return any_at_all ** (IF_NAMED if shared >= PLAINLY_NAMED else DOUBT_COUNTS) * (UNNAMED if is_unnamed else 1)
 
 
 def _passage(found: Candidate, words: str) -> str:
@@ -115,11 +132,11 @@ def _passage(found: Candidate, words: str) -> str:
     if is_reply(words):
         return words
     passage = passage_for(found.form, words)
-    if found.action != "new" or _DIRECTS.search(passage):
+    if found.action != "new":
         return passage
     before, _, after = (sentences_of(each.strip()) for each in words.partition(passage))
-    wider = [passage, *after[:1]], [*before[-1:], passage], [passage, *after[:2]]
-    return next((text for text in map(" ".join, wider) if _DIRECTS.search(text)), passage)
+    wider = [passage], [passage, *after[:1]], [*before[-1:], passage], [passage, *after[:2]]
+    return next((text for sign in (_ORDERS, _DIRECTS) for text in map(" ".join, wider) if sign.search(text)), passage)
 
 
 def _gist(found: Candidate) -> tuple[str, ...]:
@@ -135,7 +152,7 @@ def _candidate(said: Said, shown: Sequence[Constraint], form: Form) -> Candidate
     meant, given = shown[int(form[action]) - 1], {name: each for name, each in form.items() if name != action}
     if action == "change":
         return _changed(said, limit_meant(meant, shown, given, said).as_fields(), given)
-    old = meant.as_fields()
+    old = (lift_meant(meant, said) if action == "lift" else meant).as_fields()
     if action == "lift":
         return Candidate({}, understood({}, said, old | {"lifted": said.today}), "lift")
     if old["kind"] != "prerequisite":
@@ -163,6 +180,10 @@ def _new(said: Said, form: Form) -> Candidate | None:
             and given.keys() <= old.keys()
             and is_same_measure
         ):
+            return _changed(said, old, given)
+    days = [e for e in in_force(said) if e.kind == form["kind"] == "timing" and words_shared(e, said) >= PLAINLY_NAMED]
+    for old in (each.as_fields() for each in days):
+        if given and given.keys() <= old.keys() and reading.fields.get("acts") == old.get("acts"):
             return _changed(said, old, given)
     return Candidate(form, reading)
 

@@ -115,4 +115,7 @@ def _instruction(readings: list[Weighed], key: str, said: Said, forms: list[Form
 
     best, is_sure = readings[0][0], readings[0][1] >= SURE
     in_its_kind = min(sum(share for each, share in readings if each.form["kind"] == best.form["kind"]), 1)
-    return Instruction(tuple(finished(each) for each, _ in readings[: 1 if is_sure else None]), is_sure, in_its_kind)
+    offered: dict[object, Understanding] = {}  # readings that the lawyer could not tell apart are one
+    for each in (finished(each) for each, _ in readings[: 1 if is_sure else None]):
+        offered.setdefault(each.read_back if each.placed else (each.fields["kind"], each.questions), each)
+    return Instruction(tuple(offered.values()), is_sure, in_its_kind)

@@ -21,7 +21,7 @@ _THEM = (
 # The words by which a note gives each role.
 CALLED = {
     Role.CO_COUNSEL: r"co-? ?counsel|(?:local|our|trial|lead|junior|leading) counsel",
-    Role.COURT: r"courts?|judges?|tribunal|chambers|registry|clerk|arbitrators?|magistrate|bench|panel|ecf|docket",
+    Role.COURT: r"courts?|cr?t|judges?|tribunal|chambers|registry|clerk|arbitrators?|magistrate|bench|panel|ecf|docket",
     Role.EXPERT: r"experts?",
     Role.INSURER: r"insurers?|carriers?|underwriters?|adjusters?|insurance",
     Role.MEDIATOR: r"mediat\w+|conciliator|neutral",
@@ -92,15 +92,17 @@ def _parties_named(name: str, matter: Matter) -> list[Party]:
     """Those whose names hold the words or, failing that, whose descriptions do: "Forma (fit-out contractor)"."""
     name = re.sub(r"['’]s? (?:firm|office|shop|team|people|lot)$", "", name)
     wanted, is_lawyer = name_words(name) - SMALL_WORDS, _has(_LAWYERS, name)
-    if not wanted:
+    if not wanted and "&" not in name:
         return []
     parties = matter.parties
     if not re.search(r"['’]s? [a-z]", name):  # "Harlow's brokers" are not Harlow
-        exact = [e for e in parties if any(wanted <= name_words(each) for each in (plain_name(e), *e.short_names))]
+        exact = [
+            e for e in parties if wanted and any(wanted <= name_words(each) for each in (plain_name(e), *e.short_names))
+        ]
         partly = (
             [] if is_lawyer else [each for each in parties if names_any(f"{name} {name.removesuffix('s')}", [each])]
         )
-        letters = name.removeprefix("the ")
+        letters = re.sub(r"^the |[&. ]|['’]s$", "", name)
         initialled = by_initials(letters, matter)[0] or by_first_initials(letters, matter)
         if named := exact or ([initialled] if initialled else partly):
             return named

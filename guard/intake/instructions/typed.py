@@ -17,6 +17,7 @@ from guard.intake.instructions.result import Question, Understanding
 from guard.intake.instructions.said import Said
 from guard.intake.instructions.values import BOUNDS, day_of, limits, with_its_rate
 from guard.kinds import FieldError, build_constraint, read_back
+from guard.language.identifiers import Sort
 from guard.language.terms import find_phrase
 
 UNPLACED = "The guard could not place this sentence, so sends that it covers are reported as unchecked."
@@ -43,6 +44,7 @@ class _Typing:
         self.asked: list[Question] = []
         self.missing: list[Question] = []
         self.untested = [form["untested"]] if "untested" in form else []
+        self.unfound: list[str] = []
         if form.keys() & set(BOUNDS):
             self.fields |= limits(form, said, earlier, self.asked)
         for name, value in form.items():
@@ -60,7 +62,14 @@ class _Typing:
             is_one = re.search(rf"[\"“'‘]{re.escape(value)}[.,]?[\"”'’]", self.said.words)
             phrases = [each.strip("\"“”'‘’") for each in ([value] if is_one else items_of(value))]
             is_legend = name not in {"terms", "forbids"}
+            phrases = [re.sub(r"(?i)^wp(?=,? \w)", "without prejudice", e) for e in phrases] if is_legend else phrases
             return [full for each in phrases for full in (is_legend and _LEGENDS.get(each.lower())) or [each]]
+        if name == "forbid" and self.form.get("kind") == "identifier":
+            # A sort that the guard cannot find takes none of the others with it.
+            unknown = [each for each in items_of(value) if as_name(each) not in {sort.value for sort in Sort}]
+            if known := [as_name(each) for each in items_of(value) if each not in unknown]:
+                self.unfound += unknown
+                return known
         if name in {"acts", "forbid", "as"}:
             names = (as_name(each) for each in items_of(value))
             # Hidden sheets, rows and slides are all found as hidden text.
@@ -136,6 +145,12 @@ class _Typing:
             names = (found[1] or found[2] for found in _CODE_NAME.finditer(passage_for(self.form, self.said.words)))
             if terms := [*terms, *(name for name in dict.fromkeys(names) if not any(name in each for each in terms))]:
                 fields["terms"] = terms
+        if (
+            kind in EVERY_MESSAGE
+            and not fields.get("acts")
+            and _is_about_offers(passage_for(self.form, self.said.words))
+        ):
+            fields["acts"] = ["settlement"]
         if kind in {"prerequisite", "timing", "review"}:
             # The model knows only the shipped acts.
             own = (name for name in self.said.acts if name not in load_acts())
@@ -145,6 +160,13 @@ class _Typing:
             self.asked.append(Question("acts", "No act is named, so this holds up every message. Is that right?"))
 
 
+def _is_about_offers(words: str) -> bool:
+    """And about no other mail."""
+    offers = r"\b(?:(?:any|every|all|each|make|making|accept\w*) (?:\w+ ){0,2}offers?|settlement offers?)\b"
+    others = r"\b(?:includ|especially|even\b|everything|(?:letters?|mails?|correspondence)(?:,| and| or))"
+    return bool(re.search(offers, words, re.IGNORECASE)) and not re.search(others, words, re.IGNORECASE)
+
+
 def understood(form: Form, said: Said, onto: dict[str, Any]) -> Understanding:
     """`onto` holds the key and the words, or the whole constraint that the form changes. Raises BadFormError."""
     check_given(form, said)
@@ -152,6 +174,7 @@ def understood(form: Form, said: Said, onto: dict[str, Any]) -> Understanding:
     if "kind" not in typing.fields or any(act not in said.acts for act in typing.fields.get("acts", ())):
         raise BadFormError("it has no kind, or an unknown act")
     lost = tuple(untested(each) for each in typing.untested)
+    lost += tuple(f"“{each}” is not kept: the guard cannot find that in a draft." for each in typing.unfound)
     if typing.missing:
         return Understanding(typing.fields, False, UNPLACED, (*typing.missing, *typing.asked), lost)
     try:

@@ -22,6 +22,7 @@ from guard.kinds import Plain, build_constraint, read_back
 from guard.models.reader import Reader
 
 LIKELY_ENOUGH = 0.25
+_AS_BEFORE = "These words were not read again, so any doubts that their first import reported still stand."
 
 
 def placed(
@@ -50,6 +51,8 @@ def placed(
             made = build_constraint(fields, locale=matter.locale, version=plain.version)
             constraints.append(made.read_with(note.large_model))
             notes += [(plain.key, f"{keys[-1]}: {each}") for each in _said(instruction, given, made, matter)]
+        if stored:
+            notes.append((plain.key, f"{plain.key}: {_AS_BEFORE}"))
         if note.refusal:
             constraints.append(plain.read_with(note.large_model))
             notes.append((plain.key, f"{plain.key}: {UNPLACED} {note.refusal}"))
@@ -68,10 +71,14 @@ def _without_guesses(note: Note) -> Note:
     if kept == note.instructions:
         return note
     dropped = (each.best for each in note.instructions if each not in kept)
-    lost = [f"perhaps: {each.read_back if each.placed else each.questions[0].text}" for each in dropped]
+    lost = [f"perhaps: {each.read_back}" if each.placed else _wanting(each) for each in dropped]
     return Note(
         kept, note.form, (*note.not_kept, *lost), None if kept else "Give its kind and fields.", note.large_model
     )
+
+
+def _wanting(reading: Understanding) -> str:
+    return f"perhaps a further instruction, of the kind {reading.fields['kind']}. {reading.questions[0].text}"
 
 
 def _stops_all_mail(reading: Understanding) -> bool:

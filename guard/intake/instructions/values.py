@@ -19,9 +19,10 @@ from guard.language.numbers import numbers_in
 from guard.language.wording import day_in_words, sum_in_words
 
 BOUNDS = ("min", "max")
-_RATE = r"(?:(psf|psm|pcm|pa)|(?:per |an? |/)(square \w+|sq \w+|hour|day|week|month|year|annum|share|unit|head))\b"
-_RATES = {"psf": "square foot", "psm": "square metre", "pcm": "month", "pa": "year", "annum": "year"}
+_RATE = r"(?:(psf|psm|pcm|p\.?a)|(?:per |an? |/)(square \w+|sq \w+|hour|day|week|month|year|annum|share|unit|head))\b"
+_RATES = {"psf": "square foot", "psm": "square metre", "pcm": "month", "pa": "year", "p.a": "year", "annum": "year"}
 _CITED = r"(?:cl|clause|rule|section|art|article|para|paragraph)\.?"
+_SPELT = {"hrs": "hours", "hr": "hours", "mins": "minutes"}
 _A_DAY = timedelta(days=1)
 # "Not until after 5 May" allows the 6th, and "before 5 May" the 4th.
 _OFF_BY_ONE = {"not_before": ("after", _A_DAY), "not_after": ("before", -_A_DAY), "until": ("before", -_A_DAY)}
@@ -66,7 +67,11 @@ def with_its_rate(form: Form, said: Said) -> str:
     bound = re.sub(rf"\s?{_RATE}$", "", form.get("max") or form.get("min") or "")
     found = re.search(rf"{re.escape(bound)}\s?{_RATE}", said.words) if bound else None
     if not found:
+        if (rate := re.search(r"\bper (share|unit|head|hour)\b", form["about"])) and rate[1] not in said.words.lower():
+            raise BadFormError(f"the words do not give “{rate[0]}”")
         return form["about"]
+    if (rate := re.search(r"\bper (\w+)", form["about"])) and rate[1] not in f"{said.words} {_RATES.get(found[1], '')}":
+        raise BadFormError(f"the words give another rate than “{rate[0]}”")
     each = _RATES.get(found[1] or found[2], found[1] or found[2])
     return form["about"] if each[:4] in form["about"].lower() else f"{form['about']} per {each}"
 
@@ -102,6 +107,8 @@ def _unit(figure: Figure) -> str | None:
     if figure.sort == "count":
         # In "225 now" and "90 tops" the next word counts nothing.
         is_plural = figure.counts_things and str(figure.unit).endswith("s") and figure.unit not in {"tops", "is", "as"}
+        if figure.unit in _SPELT:
+            return _SPELT[figure.unit]
         return figure.unit if is_plural else "times" if figure.unit == "x" else None
     return {"percent": "percent", "period": f"{figure.unit}s"}.get(figure.sort)
 
