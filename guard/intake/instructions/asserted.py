@@ -21,9 +21,8 @@ _STATEMENT = re.compile(r"\| (never|secret): (.+?)(?= \| | && |$)")
 
 def reweighed(written: Sequence[Written], words: str, reader: Reader) -> list[Written]:
     """Chance moves among the forms, and their total stays the same."""
-    statements = list(dict.fromkeys(text for each in written for _, text in _STATEMENT.findall(each.forms)))[
-        :MOST_ASKED
-    ]
+    stated = (text for each in written for _, text in _STATEMENT.findall(each.forms))
+    statements = list(dict.fromkeys(stated))[:MOST_ASKED]
     if len(written) < 2 or not statements:
         return list(written)
     try:

@@ -37,7 +37,7 @@ _LIMIT = re.compile(
     r"|please|so|stop)\b|n['’]t\b|\d",
     re.IGNORECASE,
 )
-_INCLUDED = re.compile(r"(?i)\b(?:not even|incl(?:\.|udes|uding)?\s)[^.;,]*|[^.;,]*\bincluded\b")
+_INCLUDED = re.compile(r"(?i)\b(?:not even|incl(?:\.|udes|uding)?\s)[^.;,]*|(?<![^.;,])[^.;,]*\bincluded\b")
 # How a note names an act, besides the words by which a draft performs it.
 _ACTS = {
     "filing": r"plead|brief|motion|court|defen[cs]e|complaint|petition|claim form|appeal|application|affidavit|exhibit",

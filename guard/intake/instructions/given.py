@@ -40,7 +40,7 @@ _FORBIDDEN = {
     "identifier": r"ssn|ss#|social|insurance|\bni|bank|account|a/c|sort code|iban|wir|routing|birth|born|dob|d\.o\.b"
     r"|card|cc n|nat ins|identif|personal|pii|details",
 }
-_IS_OPEN = re.compile(r"(?i)[^.;]*\b(?:is|are) (?:no secret|not (?:a )?secret|fine|public)\b")
+_IS_OPEN = re.compile(r"(?i)(?<![^.;])[^.;]*\b(?:is|are) (?:no secret|not (?:a )?secret|fine|public)\b")
 _ME = r"\b(?:me|my|myself|I)\b"
 
 

@@ -42,7 +42,7 @@ from guard.models.reader import Reader
 
 SHORTEST_LEFT = 6  # words
 UNNAMED = 0.5  # what is left of the confidence in a lift, if the mail has no word of the constraint
-DOUBT_COUNTS, IF_NAMED = 3, 1  # times
+DOUBT_COUNTS, IF_NAMED = 3, 1  # how many times a doubt whether there is any instruction counts
 _FIGURE = re.compile(r"[$£€]?\d(?:[\d,.]*\d)?\w*%?")
 _ORDERS = re.compile(r"(?i)\b(?:must|should|please|keep|never|do not|don['’]?t|(?:is|are) (?:not )?to|nothing|nobody)")
 _DIRECTS = re.compile(r"\b(?:cannot|not|no|never|nothing|nobody|keep|please|must)\b|n['’]t\b", re.IGNORECASE)

@@ -21,7 +21,8 @@ _THEM = (
 # The words by which a note gives each role.
 CALLED = {
     Role.CO_COUNSEL: r"co-? ?counsel|(?:local|our|trial|lead|junior|leading) counsel",
-    Role.COURT: r"courts?|cr?t|judges?|tribunal|chambers|registry|clerk|arbitrators?|magistrate|bench|panel|ecf|docket",
+    Role.COURT: r"courts?|judges?|tribunal|chambers|registry|clerk|arbitrators?|magistrate|bench|panel|ecf|docket"
+    r"|(?-i:cr?t)",
     Role.EXPERT: r"experts?",
     Role.INSURER: r"insurers?|carriers?|underwriters?|adjusters?|insurance",
     Role.MEDIATOR: r"mediat\w+|conciliator|neutral",
