@@ -6,6 +6,7 @@ knows what instructions are about, so they seldom make the same mistake.
 
 from __future__ import annotations
 
+import math
 import re
 import zlib
 from collections.abc import Iterable, Sequence
@@ -23,16 +24,27 @@ PLACES = 2**17  # among the weights, which the words share by their hashes
 SHUT_BELOW = 0.4  # log-odds, under which the writer is not asked
 EVEN_AT, STEEPNESS = 0.8, 3  # the log-odds at which the writer is half believed, and how fast belief grows from there
 _STEM, _FEW = 6, 20
+_FIGURE, _NEAR = r"(?<![\d/:.-])(\d[\d,]*(?:\.\d+)?)(?![\d/:-])", 1.5
 _SUBJECT = re.compile(r"\b(?:about|step|never|secret|terms|title): ([^|]*)")
 
 
 def features(text: str, recorded: Sequence[str]) -> dict[int, float]:
-    """How much each weight counts: the constant, that for echoing the record, and those of words and their pairs."""
+    """How much each weight counts: the constant, two for echoing the record, and those of words and their pairs."""
     words = _words(text)
-    places = {2 + zlib.crc32(each.encode()) % (PLACES - 2) for each in (*words, *map(" ".join, pairwise(words)))}
+    places = {3 + zlib.crc32(each.encode()) % (PLACES - 3) for each in (*words, *map(" ".join, pairwise(words)))}
     subjects = ({word for word in _words(" ".join(_SUBJECT.findall(each))) if len(word) > 3} for each in recorded)
     echo = max((len(each.intersection(words)) / max(len(each), 2) for each in subjects), default=0)
-    return {0: 1, 1: echo} | dict.fromkeys(places, max(len(places), _FEW) ** -0.5)
+    return {0: 1, 1: echo, 2: _is_near_a_limit(text, recorded)} | dict.fromkeys(places, max(len(places), _FEW) ** -0.5)
+
+
+def _is_near_a_limit(text: str, recorded: Sequence[str]) -> bool:
+    """Beside a limit of 180,000, "we can do 200" has nothing else to mark it."""
+    figures, limits = (
+        [size for each in re.findall(pattern, where) if (size := float(each.replace(",", "")))]
+        for pattern, where in ((_FIGURE, text), (rf"\b(?:min|max): \D{{0,3}}{_FIGURE}", " ".join(recorded)))
+    )
+    apart = (math.log(figure / limit, 1000) for figure in figures for limit in limits if figure + limit < 1e15)
+    return any(1000 ** abs(each - round(each)) <= _NEAR for each in apart)
 
 
 def _words(text: str) -> list[str]:

@@ -3,7 +3,7 @@
 import pytest
 
 from guard.models.factory import TRAINED
-from guard.models.gate import FILE, Gated
+from guard.models.gate import FILE, Gated, features
 from guard.models.notation import in_reply
 from guard.models.protocols import ModelUnavailableError
 from tests.fakes import FakeWriter
@@ -51,3 +51,11 @@ def test_a_missing_or_damaged_gate_does_not_look_like_mail_with_no_instruction(c
         (tmp_path / FILE).write_bytes(content)
     with pytest.raises(ModelUnavailableError, match="Reinstall"):
         gated(tmp_path / FILE)(ORDER, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "is_near"),
+    [("We can do 200.", True), ("Try £0.2m.", True), ("We can do 900.", False), ("Ring 555-0200 at 0.", False)],
+)
+def test_a_figure_of_the_size_of_a_recorded_limit_counts(text, is_near):
+    assert features(text, ["kind: amount | about: settlement | max: £180,000"])[2] == is_near

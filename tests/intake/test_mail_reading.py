@@ -67,7 +67,7 @@ def test_a_step_is_done_on_the_day_of_the_mail_or_the_last_such_day(words, form,
 
 
 def test_a_doubt_whether_there_is_any_instruction_counts_three_times():
-    (lift,) = heard("Forget the limit.", [("none", 0.6), ("lift: 1", 0.4)])
+    (lift,) = heard("I have slept on it, and you can forget the limit.", [("none", 0.6), ("lift: 1", 0.4)])
     assert (lift.action, lift.reading.fields["lifted"]) == ("lift", "2026-03-02")
     assert lift.confidence == pytest.approx(0.4**3)
 

@@ -357,6 +357,19 @@ def test_a_legend_that_opens_in_shorthand_is_required_in_full():
     assert reading.fields["requires"] == ["without prejudice save as to costs"]
 
 
+@pytest.mark.parametrize(
+    ("words", "bounds"),
+    [
+        ("The minimum has risen from £60k to £80k.", {"min": 80_000}),
+        ("Our cap comes down from £80k to £60k.", {"max": 60_000}),
+        ("Settle anywhere from £60k to £80k.", {"min": 60_000, "max": 80_000}),
+    ],
+)
+def test_a_limit_that_moves_is_no_range(words, bounds):
+    fields = only(words, "kind: amount | about: settlement | min: £60k | max: £80k").fields
+    assert {name: fields[name] for name in ("min", "max") if name in fields} == bounds
+
+
 def test_hidden_sheets_are_hidden_text():
     reading = only("No hidden sheets or hidden rows.", "kind: hygiene | forbid: hidden sheets, hidden rows")
     assert reading.fields["forbid"] == ["hidden_text"]

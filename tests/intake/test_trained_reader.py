@@ -98,3 +98,18 @@ def test_a_clients_mail_changes_a_limit_and_small_talk_does_not(reader):
 )
 def test_the_commonest_standing_instructions_are_read(words, fields, reader):
     assert fields_for(words, reader).items() >= fields.items()
+
+
+def test_a_limit_that_goes_up_keeps_its_side(reader):
+    fields = fields_for("Floor goes up from £425k to £500k", reader)
+    assert (fields["min"], fields.get("max")) == (500_000, None)
+
+
+@pytest.mark.parametrize(
+    ("words", "action"),
+    [("Granite is good for 225 now.", "change"), ("Please keep the depot closure confidential.", "new")],
+)
+def test_a_brief_instruction_is_sure_enough_to_propose(words, action, reader):
+    matter = harlow_with({"key": "top", "kind": "amount", "about": "settlement", "max": 180_000, "currency": "GBP"})
+    (found,) = read_mail(words, matter, reader, today=TODAY)
+    assert (found.action, found.confidence >= SURE_ENOUGH) == (action, True)

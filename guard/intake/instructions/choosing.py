@@ -11,6 +11,7 @@ from guard.intake.instructions.doubts import credence
 from guard.intake.instructions.forms import BadFormError, Form, forms_in
 from guard.intake.instructions.given import (
     STATEMENTS,
+    drop_the_old_limit,
     has_bar_given,
     has_level_given,
     has_own_figure,
@@ -105,6 +106,7 @@ def _guess(written: Written, said: Said, read: Callable[[Form], Candidate | None
     for form in forms:
         if not has_level_given(form, said):
             del form["level"]
+        drop_the_old_limit(form, said)
         if not has_terms_given(form, said):
             del form["terms"]
         try:

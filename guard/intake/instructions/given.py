@@ -41,6 +41,8 @@ _FORBIDDEN = {
     r"|card|cc n|nat ins|identif|personal|pii|details",
 }
 _IS_OPEN = re.compile(r"(?i)(?<![^.;])[^.;]*\b(?:is|are) (?:no secret|not (?:a )?secret|fine|public)\b")
+_FLOOR, _CEILING = "floor|minimum|bottom line", "ceiling|cap|maximum|authority"
+_MOVES = "up|down|rais|ris|rose|increas|lower|reduc|drop|cut|mov|chang|go|went|fall|fell|revis"
 _ME = r"\b(?:me|my|myself|I)\b"
 
 
@@ -95,3 +97,14 @@ def has_bar_given(form: Form, forms: Iterable[Form], said: Said) -> bool:
     """ "Nothing lower goes to them" gives a limit its audience, and does not stop all mail to them."""
     is_beside = any(each.keys() & {"never", "secret", *BOUNDS} for each in forms)
     return not form.keys() & {"barred", "only"} or not is_beside or bool(_CONTACT.search(said.words))
+
+
+def drop_the_old_limit(form: Form, said: Said) -> None:
+    """ "The floor goes up from 425 to 500" sets one limit, and is no range."""
+    for old, new in (BOUNDS, BOUNDS[::-1]) if form.keys() >= set(BOUNDS) else ():
+        moved = rf"(?i)\b(?:{_FLOOR}|({_CEILING}))\b[^.;]*?\b(?:{_MOVES})\w* from {re.escape(form[old])} to "
+        if found := re.search(moved + re.escape(form[new]), said.words):
+            figure = form.pop(new)
+            del form[old]
+            form["max" if found[1] else "min"] = figure
+            return

@@ -40,9 +40,9 @@ from guard.models.notation import NO_INSTRUCTION, in_reply, is_reply
 from guard.models.protocols import Written
 from guard.models.reader import Reader
 
-SHORTEST_LEFT = 6  # words
+SHORTEST_LEFT, BRIEF = 6, 8  # words
 UNNAMED = 0.5  # what is left of the confidence in a lift, if the mail has no word of the constraint
-DOUBT_COUNTS, IF_NAMED = 3, 1  # how many times a doubt whether there is any instruction counts
+DOUBT_COUNTS, IF_PLAIN = 3, 1  # how many times a doubt whether there is any instruction counts
 _FIGURE = re.compile(r"[$£€]?\d(?:[\d,.]*\d)?\w*%?")
 _ORDERS = re.compile(r"(?i)\b(?:must|should|please|keep|never|do not|don['’]?t|(?:is|are) (?:not )?to|nothing|nobody)")
 _DIRECTS = re.compile(r"\b(?:cannot|not|no|never|nothing|nobody|keep|please|must)\b|n['’]t\b", re.IGNORECASE)
@@ -120,11 +120,12 @@ def _read(said: Said, reader: Reader) -> Iterator[tuple[Candidate, Use, float, s
 
 
 def _believed(found: Candidate, any_at_all: float, said: Said) -> float:
-    """A doubt whether there is an instruction at all marks a wrong proposal, unless the mail names what it changes."""
+    """Doubt of any instruction marks a wrong proposal, unless the mail is brief or names what it changes."""
     old = next((e for e in in_force(said) if found.action != "new" and e.key == found.reading.fields["key"]), None)
     shared = words_shared(old, said) if old else 0
     is_unnamed = old and found.action == "lift" and not shared and not is_alluded_to(old, said)
-    return any_at_all ** (IF_NAMED if shared >= PLAINLY_NAMED else DOUBT_COUNTS) * (UNNAMED if is_unnamed else 1)
+    is_plain = shared >= PLAINLY_NAMED or len(said.words.split()) <= BRIEF
+    return any_at_all ** (IF_PLAIN if is_plain else DOUBT_COUNTS) * (UNNAMED if is_unnamed else 1)
 
 
 def _passage(found: Candidate, words: str) -> str:
