@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 
 from guard.domain.draft import Document, Layer, Passage
@@ -63,11 +63,11 @@ class Disclosure(Kind):
     def test_without_models(self, scene: Scene) -> Iterator[Finding]:
         return self.mentions(scene)
 
-    def _news_to(self, scene: Scene, passage: Passage, term: str = "") -> str | None:
+    def _news_to(self, scene: Scene, passage: Passage, bearers: Collection[str] = ()) -> str | None:
         """Who would learn something. Nobody does from their own words quoted back, or from their own name."""
         author, matter = passage.author, scene.matter
         for address in self.audience(scene):
-            if address != author and not (term and _is_called(address, term, matter)):
+            if address != author and address not in bearers:
                 return who(address, matter)
         return None if self.audience(scene) else "anyone outside"
 
@@ -90,11 +90,13 @@ class Disclosure(Kind):
     def mentions(self, scene: Scene) -> Iterator[Finding]:
         yield from self._shown_as_recipients(scene)
         told: set[tuple[str, str]] = set()
+        audience = self.audience(scene)
+        bearers = {term: [each for each in audience if _is_called(each, term, scene.matter)] for term in self.terms}
         for document, passages in in_time(sorted(scene.all_passages, key=_is_metadata)):
             # Joined, because a term may be broken across two lines.
             text = "\n".join(passage.text for passage in passages)
             for term in self.terms:
-                if not (outsider := self._news_to(scene, passages[0], term)):
+                if not (outsider := self._news_to(scene, passages[0], bearers[term])):
                     continue
                 for span in islice(_places(term, text, scene.matter.locale), MOST_FINDINGS + 1):
                     passage, around = _passage_at(passages, text, span)

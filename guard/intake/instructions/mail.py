@@ -17,16 +17,8 @@ from guard.intake.instructions.choosing import Candidate, same_effect, weighed
 from guard.intake.instructions.forms import BadFormError, Form, as_text
 from guard.intake.instructions.keys import key_for
 from guard.intake.instructions.leftovers import conditions_lost, passage_for
-from guard.intake.instructions.record import (
-    PLAINLY_NAMED,
-    in_brief,
-    in_force,
-    is_alluded_to,
-    lift_meant,
-    limit_meant,
-    nearest,
-    words_shared,
-)
+from guard.intake.instructions.meant import PLAINLY_NAMED, is_alluded_to, lift_meant, limit_meant, words_shared
+from guard.intake.instructions.record import in_brief, in_force, nearest
 from guard.intake.instructions.result import Heard
 from guard.intake.instructions.said import Said
 from guard.intake.instructions.typed import understood, untested
